@@ -1,0 +1,8 @@
+//! Roll for Casual Chess on a real board.
+
+#[derive(clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

@@ -1,0 +1,73 @@
+//! One module for each command.
+
+mod analyse;
+mod bench;
+mod dice;
+mod engine_match;
+mod perft;
+mod play;
+mod replay;
+mod rules;
+#[cfg(feature = "server")]
+mod serve;
+mod show;
+mod uci;
+mod variants;
+mod wheel;
+mod xboard;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Play in the browser, and host games for others
+    #[cfg(feature = "server")]
+    Serve(serve::Args),
+    /// List the games, or those of a rules file
+    Variants(variants::Args),
+    /// Teach a game
+    Rules(rules::Args),
+    /// Draw a position
+    Show(show::Args),
+    /// Search a position for the best move
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Count the move sequences to a depth
+    Perft(perft::Args),
+    /// Check, clean, annotate or step through game records
+    Replay(replay::Args),
+    /// Keep a many-player Chess Wheel game in a file
+    Wheel(wheel::Args),
+    /// Roll for Casual Chess on a real board
+    Dice(dice::Args),
+    /// Run a match between two engines
+    Match(engine_match::Args),
+    /// Speak UCI on standard input and output
+    Uci(uci::Args),
+    /// Speak the XBoard protocol on standard input and output
+    Xboard(xboard::Args),
+    /// Run a fixed search, and print its node count and speed
+    Bench(bench::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Play(args) => play::run(args),
+            #[cfg(feature = "server")]
+            Self::Serve(args) => serve::run(args),
+            Self::Variants(args) => variants::run(args),
+            Self::Rules(args) => rules::run(args),
+            Self::Show(args) => show::run(args),
+            Self::Analyse(args) => analyse::run(args),
+            Self::Perft(args) => perft::run(args),
+            Self::Replay(args) => replay::run(args),
+            Self::Wheel(args) => wheel::run(args),
+            Self::Dice(args) => dice::run(args),
+            Self::Match(args) => engine_match::run(args),
+            Self::Uci(args) => uci::run(args),
+            Self::Xboard(args) => xboard::run(args),
+            Self::Bench(args) => bench::run(args),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! List the games, or those of a rules file.
+
+#[derive(clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

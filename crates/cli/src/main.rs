@@ -1,0 +1,35 @@
+//! The `oddboard` program: arguments, and nothing else.
+
+mod commands;
+mod game_args;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Play and analyse TenCubed, Omega Chess, Tri-D chess, Chess Wheel and Casual Chess.
+#[derive(Parser)]
+#[command(name = "oddboard", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            use std::io::Write;
+            for line in format!("error: {error:#}").lines() {
+                let _ = writeln!(std::io::stderr(), "{}", oddboard_game::printable(line));
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<std::io::Error>());
+    causes.any(|cause| cause.kind() == std::io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,11 @@
+//! The program, run as a user runs it.
+
+mod casual;
+mod commands;
+mod play;
+mod protocols;
+mod replay;
+mod support;
+mod trid;
+mod wheel;
+mod zrf;

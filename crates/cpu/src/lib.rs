@@ -1,0 +1,15 @@
+//! Runs code with the processor's newer instructions, chosen at run time.
+//!
+//! Baseline x86-64 lacks even POPCNT. [`accelerated`] compiles a closure twice and picks the copy
+//! that this processor can run, so one binary is both fast and portable.
+//!
+//! ```
+//! let bits = 0b1011_u128;
+//! assert_eq!(oddboard_cpu::accelerated(|| bits.count_ones()), 3);
+//! ```
+
+mod dispatch;
+mod prefetch;
+
+pub use dispatch::{accelerated, is_accelerated};
+pub use prefetch::prefetch;

@@ -1,0 +1,1 @@
+//! The Casual Chess generator for a real board, and its languages.

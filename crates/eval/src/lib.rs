@@ -1,0 +1,1 @@
+//! Evaluations for two-player games: tables and a small network.

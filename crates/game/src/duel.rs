@@ -1,0 +1,68 @@
+use crate::{Game, Move, MoveList, Outcome, Side};
+
+/// A game of two sides who move in turn: all that alpha-beta needs.
+///
+/// A side without a legal move gets its result from [`Game::outcome`].
+pub trait Duel: Game {
+    /// The side to move.
+    #[inline(always)]
+    fn side(&self) -> Side {
+        Side::of(self.turn())
+    }
+
+    /// Appends the legal captures and promotions.
+    fn add_noisy_moves(&self, moves: &mut MoveList);
+
+    /// Appends all other legal moves.
+    fn add_quiet_moves(&self, moves: &mut MoveList);
+
+    /// Whether the side to move is in check.
+    fn in_check(&self) -> bool;
+
+    /// What the legal move `mv` does.
+    fn facts(&self, mv: Move) -> MoveFacts;
+
+    /// Whether the legal move `mv`, and the best recaptures after it, gain at least `threshold`
+    /// centipawns.
+    fn exchange_gains(&self, mv: Move, threshold: i32) -> bool;
+
+    /// [`Game::outcome`], except that it may miss a side without moves. It runs at every node.
+    fn quick_outcome(&self) -> Option<Outcome>;
+
+    /// The plies on the fifty-move clock. No position further back can come again.
+    fn reversible_plies(&self) -> usize;
+
+    /// Whether the side to move has more than king and pawns, which makes zugzwang unlikely.
+    fn has_officers(&self) -> bool;
+
+    /// A hash of the slow-changing part of the position, such as the pawns.
+    fn structure_key(&self) -> u64;
+}
+
+/// What a move does, for ordering moves. The search folds kinds to 16 and cells to 128.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveFacts {
+    /// The kind of what moves.
+    pub kind: u8,
+    /// The cell that it leaves.
+    pub from: u8,
+    /// The cell that it reaches.
+    pub to: u8,
+    /// Centipawns won at once, by capture and promotion. Above zero just for noisy moves.
+    pub gain: i32,
+}
+
+impl MoveFacts {
+    /// The facts of one move.
+    #[inline(always)]
+    pub const fn new(kind: u8, from: u8, to: u8, gain: i32) -> Self {
+        Self { kind, from, to, gain }
+    }
+
+    /// Whether the move captures or promotes.
+    #[inline(always)]
+    pub const fn is_noisy(self) -> bool {
+        self.gain > 0
+    }
+}

@@ -1,0 +1,1 @@
+//! Boards above one another.

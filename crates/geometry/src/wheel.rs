@@ -1,0 +1,1 @@
+//! Boards around one shared rank.

@@ -1,0 +1,1 @@
+//! Chess on any grid: legal moves on bitboards, FEN and SAN.

@@ -1,0 +1,1 @@
+//! UCI, XBoard and matches between engines.

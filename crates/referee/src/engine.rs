@@ -1,0 +1,75 @@
+//! A search for any game.
+
+use std::marker::PhantomData;
+
+use oddboard_game::Notation;
+use oddboard_search::{Report, Request, Searcher};
+
+use crate::Referee;
+
+/// The engine of one [`Variant`](crate::Variant). It keeps its hash table from move to move.
+pub struct Engine(Box<dyn Erased>);
+
+impl Engine {
+    pub(crate) fn new<G: Notation>(searcher: impl Searcher<G>) -> Self {
+        Self(Box::new(Typed(searcher, PhantomData)))
+    }
+
+    /// Chooses a move for `game` as it stands, on its pending roll if it has a die.
+    ///
+    /// # Panics
+    /// If `game` is of another variant than this engine.
+    pub fn choose(&mut self, game: &Referee, request: &Request) -> Report {
+        let mut request = request.clone();
+        if game.roll().is_some() {
+            request.only = game.allowed_moves().into_vec();
+        }
+        self.analyse(game, &request, |_| {})
+    }
+
+    /// Searches the position of `game` before any roll, and tells `progress` of each depth.
+    ///
+    /// # Panics
+    /// If `game` is of another variant than this engine.
+    pub fn analyse(
+        &mut self,
+        game: &Referee,
+        request: &Request,
+        mut progress: impl FnMut(&Report),
+    ) -> Report {
+        self.0.search(game, request, &mut progress)
+    }
+
+    /// Forgets what earlier searches learned, for a new game.
+    pub fn forget(&mut self) {
+        self.0.forget();
+    }
+}
+
+trait Erased: Send {
+    fn search(
+        &mut self,
+        game: &Referee,
+        request: &Request,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report;
+    fn forget(&mut self);
+}
+
+struct Typed<S, G>(S, PhantomData<G>);
+
+impl<G: Notation, S: Searcher<G>> Erased for Typed<S, G> {
+    fn search(
+        &mut self,
+        game: &Referee,
+        request: &Request,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let root = game.position().downcast().expect("the game is of this engine's variant");
+        self.0.search(root, game.earlier_keys(), request, progress)
+    }
+
+    fn forget(&mut self) {
+        self.0.forget();
+    }
+}

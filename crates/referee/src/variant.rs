@@ -1,0 +1,99 @@
+//! A game with its name and its engine, and the way to find one.
+
+use std::fmt;
+use std::sync::Arc;
+
+use oddboard_game::Notation;
+use oddboard_search::Searcher;
+
+use crate::{Engine, Position};
+
+/// A game that can be played: its name, its start and its engine.
+#[derive(Clone)]
+pub struct Variant {
+    choice: Choice,
+    start: Position,
+    engine: Arc<dyn Fn() -> Engine + Send + Sync>,
+}
+
+impl Variant {
+    /// The game that `choice` finds. It begins at `start`, and `searcher` makes its engines.
+    pub fn new<G: Notation, S: Searcher<G>>(
+        choice: impl Into<Choice>,
+        start: G,
+        searcher: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Self {
+        let engine = Arc::new(move || Engine::new(searcher()));
+        Self { choice: choice.into(), start: Position::new(start), engine }
+    }
+
+    /// Its name on the command line, such as `omega`, or the path of its rules file.
+    pub fn name(&self) -> &str {
+        &self.choice.name
+    }
+
+    /// What finds this variant again in a [`Catalog`].
+    pub fn choice(&self) -> &Choice {
+        &self.choice
+    }
+
+    /// Its usual first position.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// A fresh engine for it.
+    pub fn engine(&self) -> Engine {
+        (self.engine)()
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Variant").field(&self.choice).finish()
+    }
+}
+
+/// What a user says to pick a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// A game's name, or the path of a rules file.
+    pub name: String,
+    /// The title of one game of a rules file.
+    pub game: Option<String>,
+    /// The number of players, in a game that leaves it open.
+    pub players: Option<usize>,
+}
+
+impl From<&str> for Choice {
+    fn from(name: &str) -> Self {
+        Self { name: name.to_owned(), game: None, players: None }
+    }
+}
+
+/// Finds games by name, for code that must know none.
+pub trait Catalog: Send + Sync {
+    /// The game that `choice` names.
+    fn find(&self, choice: &Choice) -> Result<Variant, VariantError>;
+
+    /// The games on offer.
+    fn list(&self) -> Vec<Variant>;
+}
+
+/// Why a [`Choice`] finds no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VariantError {
+    /// No game has that name.
+    #[error("there is no game `{name}`; the games are {}", .known.join(", "))]
+    Unknown {
+        /// The name asked for.
+        name: String,
+        /// The names that there are.
+        known: Vec<String>,
+    },
+    /// The game cannot be had as asked. The text names the cause and the place.
+    #[error("{0}")]
+    Unplayable(String),
+}

@@ -1,0 +1,1 @@
+//! Draws a scene as text or SVG.

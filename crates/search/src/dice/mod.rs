@@ -1,0 +1,1 @@
+//! Expectimax, for duels with a die.

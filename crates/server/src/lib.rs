@@ -1,0 +1,1 @@
+//! Plays any oddboard game in a browser.

@@ -1,0 +1,1 @@
+//! Self-play, tuning and training of evaluations.

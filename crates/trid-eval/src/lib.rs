@@ -1,0 +1,1 @@
+//! A handwritten evaluation for Tri-Dimensional Chess.

@@ -1,0 +1,1 @@
+//! An evaluation for Chess Wheel.

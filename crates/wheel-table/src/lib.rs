@@ -1,0 +1,1 @@
+//! A Chess Wheel table as a log of timed actions, and its file.

@@ -1,0 +1,1 @@
+//! An evaluation for any game of a Zillions rules file.

@@ -1,0 +1,1 @@
+//! Plays the games of Zillions rules files.
