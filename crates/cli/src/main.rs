@@ -2,6 +2,7 @@
 
 mod commands;
 mod game_args;
+mod output;
 
 use std::process::ExitCode;
 
