@@ -1,0 +1,188 @@
+//! Choosing among the first moves, one depth after another.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use fastrand::Rng;
+use oddboard_game::{Evaluator, Move, Multi};
+
+use super::score::{self, INFINITE, UNDECIDED};
+use super::tree::Tree;
+use super::triage::{self, Fate};
+use super::window::{Promise, Window};
+use crate::{Level, Line, Report, Request, Score};
+
+const MAX_DEPTH: u32 = 64;
+/// The first look at the moves may take this long under any limit, so that no move is played blind.
+const GRACE: Duration = Duration::from_millis(20);
+/// A beginner's whims outweigh its sense of position, but not the gain of a pawn.
+const BEGINNER_WHIM: i32 = 60;
+const BEGINNER_SENSE: i32 = 20;
+
+/// A first move, and what is known of it.
+#[derive(Clone)]
+struct Choice {
+    fate: Fate,
+    score: i32,
+    line: Vec<Move>,
+}
+
+pub(super) fn search<G: Multi, E: Evaluator<G>>(
+    mut tree: Tree<'_, G, E>,
+    request: &Request,
+    mut progress: impl FnMut(&Report),
+) -> Report {
+    let mut rng = Rng::with_seed(request.seed ^ tree.root.key());
+    let choices = first_look(&mut tree, request, &mut rng);
+    let mut root = Root { tree, choices, wanted: request.lines.max(1), depth: 0 };
+    if root.choices.is_empty() {
+        return root.report();
+    }
+    if request.level == Level::Beginner {
+        root.choose_as_beginner(&mut rng);
+        progress(&root.report());
+        return root.report();
+    }
+    while root.depth < root.tree.meter.budget.depth().min(MAX_DEPTH) && root.deepen() {
+        let report = root.report();
+        progress(&report);
+        if root.is_settled(&report, request) {
+            break;
+        }
+    }
+    root.report()
+}
+
+/// The first moves by their fate and evaluation, with equal ones in the seed's order.
+fn first_look<G: Multi, E: Evaluator<G>>(
+    tree: &mut Tree<'_, G, E>,
+    request: &Request,
+    rng: &mut Rng,
+) -> Vec<Choice> {
+    let root = tree.root;
+    let mut moves = request.root_moves(root);
+    rng.shuffle(&mut moves);
+    moves.sort_by_key(|&mv| Reverse(root.gain(mv)));
+    let standing = tree.evaluate(root);
+    let look = |&mv: &Move| {
+        let budget = &tree.meter.budget;
+        let is_late = budget.is_spent(0) && budget.elapsed() > GRACE;
+        let fate = if is_late { Fate::Unknown } else { triage::fate(root, mv) };
+        let score = match fate {
+            Fate::Wins => score::win(1, true),
+            Fate::Loses => -score::win(1, true),
+            Fate::Unknown => standing,
+            Fate::Survives | Fate::Exposed => tree.glance(mv),
+        };
+        Choice { fate, score, line: vec![mv] }
+    };
+    let mut choices: Vec<_> = moves.iter().map(look).collect();
+    sort(&mut choices);
+    choices
+}
+
+fn sort(choices: &mut [Choice]) {
+    choices.sort_by_key(|choice| (choice.fate, Reverse(choice.score)));
+}
+
+struct Root<'a, G, E> {
+    tree: Tree<'a, G, E>,
+    /// Best first. Only the scores of the first `wanted` are exact.
+    choices: Vec<Choice>,
+    wanted: usize,
+    /// The last depth that was finished.
+    depth: u32,
+}
+
+impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
+    fn choose_as_beginner(&mut self, rng: &mut Rng) {
+        let root = self.tree.root;
+        let standing = self.tree.evaluate(root);
+        self.choices.sort_by_cached_key(|choice| {
+            let sense = (choice.score - standing).clamp(-BEGINNER_SENSE, BEGINNER_SENSE);
+            let appeal =
+                root.gain(choice.line[0]).saturating_add(sense + rng.i32(0..BEGINNER_WHIM));
+            (choice.fate != Fate::Wins, choice.fate == Fate::Loses, Reverse(appeal))
+        });
+        self.depth = 1;
+    }
+
+    /// Searches one ply deeper, and tells whether it finished.
+    fn deepen(&mut self) -> bool {
+        let mut found: Vec<Choice> = Vec::with_capacity(self.choices.len());
+        for choice in &self.choices {
+            let to_beat = found.get(self.wanted - 1);
+            let mut choice = choice.clone();
+            if to_beat.is_some_and(|rival| rival.fate < choice.fate) {
+                found.push(choice);
+                continue;
+            }
+            let (alpha, promise) =
+                to_beat.map_or((-INFINITE, Promise::High), |rival| (rival.score, Promise::Fair));
+            let (root, mv, window) =
+                (self.tree.root, choice.line[0], Window::above(alpha, self.depth));
+            let score = self.tree.try_move(root, mv, window, promise, &mut choice.line);
+            if self.tree.meter.is_spent() {
+                break;
+            }
+            // A move that fails has only a bound, so it keeps its place among the others that do.
+            choice.score = if score > alpha { score } else { -INFINITE };
+            let rank = |it: &Choice| (it.fate, Reverse(it.score));
+            let place = found.partition_point(|other| rank(other) <= rank(&choice));
+            found.insert(place, choice);
+        }
+        let is_finished = found.len() == self.choices.len();
+        // The old best moves came first, so what has beaten them in a part of a depth is better.
+        if is_finished || found.len() >= self.wanted {
+            self.choices = found;
+        }
+        self.depth += u32::from(is_finished);
+        is_finished
+    }
+
+    /// Whether a deeper search would be wasted, or is not allowed.
+    fn is_settled(&self, report: &Report, request: &Request) -> bool {
+        let meter = &self.tree.meter;
+        let is_forced = self.choices.len() == 1 && request.clock.is_some();
+        let is_asked_mate = matches!(report.score, Score::Mate(moves @ 1..)
+            if request.mate.is_some_and(|most| moves.unsigned_abs() <= most));
+        let is_seen_out =
+            |it: &Choice| score::is_decided(it.score) && it.line.len() <= self.depth as usize;
+        is_forced
+            || is_asked_mate
+            || self.choices.iter().take(self.wanted).all(is_seen_out)
+            || !meter.budget.allows_deepening(meter.nodes(), 1.0)
+    }
+
+    fn report(&self) -> Report {
+        let line = |choice: &Choice| {
+            let is_proven = choice.fate == Fate::Wins || self.tree.proves_wins();
+            let score = match choice.fate {
+                Fate::Exposed => -score::win(1, false),
+                _ if is_proven => choice.score,
+                _ => choice.score.min(UNDECIDED),
+            };
+            Line { score: score::public(score), moves: choice.line.clone() }
+        };
+        let lines: Vec<_> = self.choices.iter().take(self.wanted).map(line).collect();
+        let score = lines.first().map_or_else(|| self.final_score(), |line| line.score);
+        let meter = &self.tree.meter;
+        Report {
+            score,
+            lines,
+            depth: self.depth,
+            nodes: meter.nodes(),
+            elapsed: meter.budget.elapsed(),
+        }
+    }
+
+    /// The score of a root without moves.
+    fn final_score(&self) -> Score {
+        let root = self.tree.root;
+        match root.outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) if winner == root.turn() => Score::Centipawns(UNDECIDED),
+            Some(_) => Score::Mate(0),
+            None => Score::Centipawns(0),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The hash table.
+
+use oddboard_game::Move;
+
+/// Slow games never fill more, and fast ones gain nothing by it.
+const MOST_MIB: usize = 1024;
+
+/// How a stored score stands to the true one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub(super) best: Move,
+    pub(super) score: i32,
+    pub(super) depth: u32,
+    pub(super) bound: Bound,
+}
+
+impl Entry {
+    /// Whether this answers a search to `depth` with the window `alpha..beta`.
+    pub(super) fn settles(self, depth: u32, alpha: i32, beta: i32) -> bool {
+        self.depth >= depth
+            && match self.bound {
+                Bound::Exact => true,
+                Bound::AtLeast => self.score >= beta,
+                Bound::AtMost => self.score <= alpha,
+            }
+    }
+
+    fn pack(self) -> u64 {
+        u64::from(self.best.bits())
+            | u64::from(self.score as u16) << 32
+            | u64::from(self.depth as u8) << 48
+            | (self.bound as u64) << 56
+    }
+
+    fn unpack(bits: u64) -> Self {
+        Self {
+            best: Move::from_bits(bits as u32),
+            score: i32::from((bits >> 32) as i16),
+            depth: u32::from((bits >> 48) as u8),
+            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost][(bits >> 56) as usize],
+        }
+    }
+}
+
+/// Pairs of a key and a packed entry. Plain zeros let the system hand out memory only as it is used.
+#[derive(Default)]
+pub(super) struct Table(Vec<[u64; 2]>);
+
+impl Table {
+    /// Gives the table this size. It keeps its entries if that is no change.
+    pub(super) fn resize(&mut self, mib: usize) {
+        let slots = (mib.clamp(1, MOST_MIB) << 20) / size_of::<[u64; 2]>();
+        if self.0.len() != slots {
+            self.0 = vec![[0; 2]; slots];
+        }
+    }
+
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let [stored, bits] = self.0[self.index(key)];
+        (stored == key && bits != 0).then(|| Entry::unpack(bits))
+    }
+
+    pub(super) fn put(&mut self, key: u64, entry: Entry) {
+        let index = self.index(key);
+        self.0[index] = [key, entry.pack()];
+    }
+
+    fn index(&self, key: u64) -> usize {
+        ((u128::from(key) * self.0.len() as u128) >> 64) as usize
+    }
+}

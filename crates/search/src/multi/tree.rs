@@ -1,0 +1,280 @@
+//! The search below the root.
+//!
+//! Scores are for the side to move, where the searching player is one side and all the others are
+//! the other. A side may move several times running, so the sign flips only when the side does.
+
+use std::collections::HashMap;
+
+use oddboard_game::{Evaluator, Move, Multi, Outcome, Player, scramble};
+
+use super::Memory;
+use super::meter::Meter;
+use super::order::{self, Candidate};
+use super::score::{self, INFINITE, UNDECIDED};
+use super::table::{Bound, Entry};
+use super::window::{Promise, Window};
+use crate::{Level, Request};
+
+/// Quiet moves after this many are first searched a ply less deep.
+const EARLY_MOVES: usize = 3;
+const LEAST_REDUCED_DEPTH: u32 = 3;
+
+/// The state of one search.
+pub(super) struct Tree<'a, G, E> {
+    pub(super) root: &'a G,
+    pub(super) meter: Meter,
+    evaluator: &'a mut E,
+    memory: &'a mut Memory,
+    me: Player,
+    /// The searching player has nothing left to lose, and plays for the evaluation alone.
+    was_out: bool,
+    reduces: bool,
+    /// Keeps apart the table's entries for different players and levels.
+    salt: u64,
+    /// How often each position stood before the root.
+    earlier: HashMap<u64, usize>,
+    /// The keys from the root to the parent of the node in hand.
+    path: Vec<u64>,
+    own_moves: i32,
+    /// Buffers to use again, so that a node allocates nothing.
+    spare_lines: Vec<Vec<Move>>,
+}
+
+impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
+    pub(super) fn new(
+        root: &'a G,
+        history: &[u64],
+        request: &Request,
+        evaluator: &'a mut E,
+        memory: &'a mut Memory,
+    ) -> Self {
+        let meter = Meter::new(request);
+        evaluator.reset(root);
+        memory.table.resize(request.hash_mb);
+        let mut earlier = HashMap::new();
+        history.iter().for_each(|&key| *earlier.entry(key).or_default() += 1);
+        let me = root.turn();
+        Self {
+            root,
+            meter,
+            evaluator,
+            memory,
+            me,
+            was_out: root.is_out(me),
+            reduces: request.level > Level::Hard,
+            salt: scramble((request.level as u64) << 8 | me.index() as u64),
+            earlier,
+            path: vec![root.key()],
+            own_moves: 0,
+            spare_lines: Vec::new(),
+        }
+    }
+
+    /// Whether a win that this search finds holds against every defence.
+    pub(super) fn proves_wins(&self) -> bool {
+        !self.memory.has_guessed
+    }
+
+    /// The evaluation of the end of the path, for the searching player.
+    pub(super) fn evaluate(&mut self, position: &G) -> i32 {
+        self.evaluator.score(position, self.me).clamp(-UNDECIDED, UNDECIDED)
+    }
+
+    /// The evaluation one move past the root, for the searching player.
+    pub(super) fn glance(&mut self, mv: Move) -> i32 {
+        let child = self.enter(self.root, mv);
+        let score = self.evaluate(&child);
+        self.evaluator.pop();
+        score
+    }
+
+    /// The score of `mv` for the side that plays it. `line` becomes `mv` and the best play after it.
+    pub(super) fn try_move(
+        &mut self,
+        position: &G,
+        mv: Move,
+        window: Window,
+        promise: Promise,
+        line: &mut Vec<Move>,
+    ) -> i32 {
+        let is_mine = position.turn() == self.me;
+        self.own_moves += i32::from(is_mine);
+        let mut child = self.enter(position, mv);
+        line.clear();
+        line.push(mv);
+        if window.depth > 0 {
+            self.pass_bystanders(&mut child, line);
+        }
+        let entered = line.len();
+
+        let score = match self.verdict(&child, is_mine && entered == 1) {
+            Some(score) if is_mine => score,
+            Some(score) => -score,
+            None => {
+                let mut search = |tree: &mut Self, window: Window| {
+                    line.truncate(entered);
+                    if (child.turn() == tree.me) == is_mine {
+                        tree.node(&child, window, line)
+                    } else {
+                        -tree.node(&child, window.flipped(), line)
+                    }
+                };
+                let refuted = promise
+                    .scouts(window)
+                    .map(|scout| search(self, scout))
+                    .find(|&score| score <= window.alpha);
+                refuted.unwrap_or_else(|| search(self, window))
+            }
+        };
+        (0..entered).for_each(|_| self.evaluator.pop());
+        self.own_moves -= i32::from(is_mine);
+        score
+    }
+
+    fn enter(&mut self, position: &G, mv: Move) -> G {
+        self.meter.count_node();
+        let child = position.after(mv);
+        self.evaluator.push(position, &child);
+        child
+    }
+
+    /// Plays an idle move for each rival in turn whose choice does not matter.
+    fn pass_bystanders(&mut self, position: &mut G, line: &mut Vec<Move>) {
+        for _ in 1..position.players() {
+            let is_bystander = position.turn() != self.me && !position.concerns(self.me);
+            let is_over = || position.outcome().is_some() || self.is_put_out(position);
+            if !is_bystander || self.meter.is_spent() || is_over() {
+                return;
+            }
+            let Some(mv) = order::idle_move(position) else { return };
+            self.memory.has_guessed |= position.count_moves() > 1;
+            *position = self.enter(position, mv);
+            line.push(mv);
+        }
+    }
+
+    fn is_put_out(&self, position: &G) -> bool {
+        !self.was_out && position.is_out(self.me)
+    }
+
+    /// The searching player's score, if the game is over for them.
+    fn verdict(&mut self, position: &G, by_own_move: bool) -> Option<i32> {
+        let win = score::win(self.own_moves, by_own_move);
+        if self.is_put_out(position) {
+            return Some(-win);
+        }
+        Some(match position.outcome().or_else(|| self.repetition(position))?.winner {
+            Some(winner) if winner == self.me => win,
+            _ if self.was_out => self.evaluate(position),
+            Some(_) => -win,
+            // A solitaire has nobody to draw with: whatever does not solve it fails.
+            None if position.players() == 1 => -UNDECIDED,
+            None => 0,
+        })
+    }
+
+    /// A cycle within the search can be gone round again, so it counts as the third time.
+    fn repetition(&self, position: &G) -> Option<Outcome> {
+        let key = position.key();
+        let is_third = self.earlier.get(&key).is_some_and(|&times| times >= 2);
+        (is_third || self.path.contains(&key)).then(|| position.repetition_outcome())?
+    }
+
+    /// The score of a position in which the game goes on. Appends the best play to `line`.
+    fn node(&mut self, position: &G, window: Window, line: &mut Vec<Move>) -> i32 {
+        if self.meter.is_spent() {
+            return 0;
+        }
+        self.path.push(position.key());
+        let score = match window.depth {
+            0 => self.captures(position, window, line),
+            _ => self.all_moves(position, window, line),
+        };
+        self.path.pop();
+        score
+    }
+
+    fn all_moves(&mut self, position: &G, window: Window, line: &mut Vec<Move>) -> i32 {
+        let key = position.key() ^ self.salt;
+        let known = self.memory.table.get(key);
+        let known = known.map(|it| Entry { score: score::delayed(it.score, self.own_moves), ..it });
+        let Window { alpha, beta, depth, .. } = window;
+        if let Some(entry) = known.filter(|it| window.is_narrow() && it.settles(depth, alpha, beta))
+        {
+            return entry.score;
+        }
+
+        let candidates = order::ordered(position, known.map(|it| it.best), &self.memory.history);
+        let below = Window { depth: depth - 1, ..window };
+        let (score, Some(best)) = self.best_of(position, &candidates, below, -INFINITE, line)
+        else {
+            return self.standing(position);
+        };
+        if self.meter.is_spent() {
+            return 0;
+        }
+        let bound = if score >= beta {
+            self.memory.history.learn(position, &candidates[..=best], depth);
+            Bound::AtLeast
+        } else if score > alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        };
+        let stored = score::delayed(score, -self.own_moves);
+        self.memory
+            .table
+            .put(key, Entry { best: candidates[best].mv, score: stored, depth, bound });
+        score
+    }
+
+    fn captures(&mut self, position: &G, window: Window, line: &mut Vec<Move>) -> i32 {
+        let standing = self.standing(position);
+        if standing >= window.beta || window.captures == 0 {
+            return standing;
+        }
+        let below =
+            Window { alpha: window.alpha.max(standing), captures: window.captures - 1, ..window };
+        self.best_of(position, &order::gains(position), below, standing, line).0
+    }
+
+    /// The evaluation for the side to move.
+    fn standing(&mut self, position: &G) -> i32 {
+        if position.turn() == self.me { self.evaluate(position) } else { -self.evaluate(position) }
+    }
+
+    /// The best score from `floor` up, and the index of the candidate that has it.
+    fn best_of(
+        &mut self,
+        position: &G,
+        candidates: &[Candidate],
+        mut window: Window,
+        floor: i32,
+        line: &mut Vec<Move>,
+    ) -> (i32, Option<usize>) {
+        let (mut best, start) = ((floor, None), line.len());
+        let may_reduce = self.reduces && window.depth + 1 >= LEAST_REDUCED_DEPTH;
+        let mut tried = self.spare_lines.pop().unwrap_or_default();
+        for (index, candidate) in candidates.iter().enumerate() {
+            let promise = match index {
+                0 => Promise::High,
+                EARLY_MOVES.. if may_reduce && candidate.gain <= 0 => Promise::Low,
+                _ => Promise::Fair,
+            };
+            let score = self.try_move(position, candidate.mv, window, promise, &mut tried);
+            if score > best.0 {
+                best = (score, Some(index));
+            }
+            if score > window.alpha {
+                window.alpha = score;
+                line.truncate(start);
+                line.extend_from_slice(&tried);
+            }
+            if score >= window.beta || self.meter.is_spent() {
+                break;
+            }
+        }
+        self.spare_lines.push(tried);
+        best
+    }
+}
