@@ -1,9 +1,12 @@
 //! The arguments that pick a game and a position in it.
 
 use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
 use oddboard_catalog::Games;
 use oddboard_game::Notation;
 use oddboard_referee::{Catalog, Choice, Referee, Variant};
+
+const MOST_THREADS: u64 = 1024;
 
 #[derive(clap::Args)]
 pub(crate) struct GameArgs {
@@ -43,4 +46,9 @@ impl GameArgs {
         game.replay_text(self.moves.as_deref().unwrap_or_default()).context("--moves")?;
         Ok(game)
     }
+}
+
+/// Reads the value of `--threads`.
+pub(crate) fn threads() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MOST_THREADS)
 }

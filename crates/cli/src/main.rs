@@ -3,6 +3,7 @@
 mod commands;
 mod game_args;
 mod output;
+mod progress;
 
 use std::process::ExitCode;
 

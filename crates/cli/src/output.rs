@@ -1,5 +1,7 @@
 //! What the commands share in writing to standard output.
 
+use std::time::Duration;
+
 use anstream::{AutoStream, ColorChoice};
 use oddboard_game::{Notation, Outcome};
 use oddboard_referee::Position;
@@ -33,4 +35,17 @@ pub(crate) fn outcome_json(position: &Position, outcome: Option<Outcome>) -> Val
         _ => json!(winner.number()),
     });
     json!({ "winner": winner, "reason": outcome.reason.id() })
+}
+
+/// A count with commas between its thousands.
+pub(crate) fn grouped(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+    }
+}
+
+/// How many a second.
+pub(crate) fn per_second(count: u64, time: Duration) -> u64 {
+    (count as f64 / time.as_secs_f64().max(1e-6)) as u64
 }

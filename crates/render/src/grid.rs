@@ -98,3 +98,8 @@ pub(crate) fn rank_label_column(panel: &Panel, grid: &Grid) -> usize {
     let inner = panel.squares.iter().filter(|square| !is_outpost(panel, square));
     inner.map(|square| grid.cell(square).0).min().unwrap_or_default()
 }
+
+/// The name of a player, or the seat's number if the scene has none.
+pub(crate) fn player_name(scene: &Scene, player: Player) -> String {
+    scene.players.get(player.index()).cloned().unwrap_or_else(|| player.number().to_string())
+}

@@ -22,4 +22,4 @@ mod svg;
 mod text;
 
 pub use svg::{piece_symbols, svg};
-pub use text::{TextStyle, guide_text, text};
+pub use text::{TextStyle, guide_text, text, wrap};

@@ -1,8 +1,87 @@
 //! Run a fixed search, and print its node count and speed.
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+use std::io::Write;
+use std::time::Duration;
 
-pub(crate) fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use anyhow::Result;
+use oddboard_catalog::Games;
+use oddboard_game::{Game, Move, Notation, printable, scramble};
+use oddboard_referee::{Catalog, Referee, Variant};
+use oddboard_search::Request;
+
+use crate::game_args::GameArgs;
+use crate::output::{grouped, per_second};
+use crate::progress::Progress;
+
+/// The random plies that lead to each position. Each number is also its game's seed.
+const PLIES: [u64; 4] = [0, 8, 16, 24];
+/// The limit of each search without `--depth`. One depth would not suit all the searches.
+const NODES: u64 = 200_000;
+
+#[derive(clap::Args)]
+#[command(mut_arg("variant", |arg| arg.required(false)))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: Option<GameArgs>,
+    /// Search each position to this depth, and not for 200,000 nodes
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let fresh = |variant: &Variant| Referee::new(variant, 0);
+    let starts = match &args.game {
+        Some(game) => vec![game.referee(0)?],
+        None => Games::builtin().list().iter().map(fresh).collect(),
+    };
+    let request = match args.depth {
+        Some(depth) => Request::default().with_depth(depth),
+        None => Request::default().with_nodes(NODES),
+    };
+    let mut out = std::io::stdout().lock();
+    writeln!(out, "{:<12}{:>14}{:>10}{:>16}", "Game", "Nodes", "Seconds", "Nodes a second")?;
+    let (mut all_nodes, mut all_time) = (0, Duration::ZERO);
+    for start in &starts {
+        let (nodes, time) = measure(start, &request);
+        let (name, speed) = (printable(start.variant().name()), grouped(per_second(nodes, time)));
+        writeln!(out, "{name:<12}{:>14}{:>10.3}{speed:>16}", grouped(nodes), time.as_secs_f64())?;
+        all_nodes += nodes;
+        all_time += time;
+    }
+    Ok(writeln!(out, "{all_nodes} nodes {} nps", per_second(all_nodes, all_time))?)
+}
+
+/// The nodes and the time of searching each position that `start` leads to.
+fn measure(start: &Referee, request: &Request) -> (u64, Duration) {
+    let (mut engine, mut progress) = (start.variant().engine(), Progress::new());
+    let (mut nodes, mut time) = (0, Duration::ZERO);
+    for (number, plies) in (1..).zip(PLIES) {
+        engine.forget();
+        let report = engine.analyse(&wander(start, plies), request, |report| {
+            let name = start.variant().name();
+            progress.show(&format!("{name}: position {number}, depth {}", report.depth));
+        });
+        nodes += report.nodes;
+        time += report.elapsed;
+    }
+    (nodes, time)
+}
+
+/// The game after seeded random moves, which stop short of its end.
+fn wander(start: &Referee, plies: u64) -> Referee {
+    let mut game = start.clone();
+    for ply in 0..plies {
+        let Some(mv) = pick(&game, scramble(plies << 32 | ply)) else { break };
+        if game.position().after(mv).outcome().is_some() || game.replay(mv).is_err() {
+            break;
+        }
+    }
+    game
+}
+
+/// Chooses by the moves' texts, so that the order of generation does not change the positions.
+fn pick(game: &Referee, lot: u64) -> Option<Move> {
+    let mut moves = game.position().legal_moves();
+    moves.sort_by_cached_key(|&mv| game.position().long_move(mv));
+    Some(moves[lot.checked_rem(moves.len() as u64)? as usize])
 }

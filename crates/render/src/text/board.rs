@@ -4,8 +4,7 @@ use oddboard_game::{Panel, Scene};
 
 use super::canvas::{Canvas, Ink, length};
 use super::painter::Painter;
-use super::player_name;
-use crate::grid::{Grid, file_label_row, is_outpost, rank_label_column};
+use crate::grid::{Grid, file_label_row, is_outpost, player_name, rank_label_column};
 
 /// A board under its name, if it has one.
 pub(super) fn titled(panel: &Panel, painter: &Painter) -> Canvas {

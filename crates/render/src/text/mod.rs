@@ -82,8 +82,8 @@ fn key(scene: &Scene) -> String {
     strange.map(|(letter, name)| format!("{letter}={name}")).collect::<Vec<_>>().join("  ")
 }
 
-/// One paragraph as printable lines of at most `width` columns.
-fn wrap(paragraph: &str, width: usize) -> String {
+/// One paragraph as [`printable`] lines of at most `width` columns (or 20), each with its line end.
+pub fn wrap(paragraph: &str, width: usize) -> String {
     if paragraph.trim().is_empty() {
         return String::new();
     }
@@ -91,9 +91,4 @@ fn wrap(paragraph: &str, width: usize) -> String {
     let options =
         textwrap::Options::new(width.max(20)).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(&printable(paragraph), options) + "\n"
-}
-
-/// The name of a player, or the seat's number if the scene has none.
-fn player_name(scene: &Scene, player: Player) -> String {
-    scene.players.get(player.index()).cloned().unwrap_or_else(|| player.number().to_string())
 }

@@ -5,8 +5,7 @@ use oddboard_game::{Panel, PanelKind, Scene};
 use super::board::file_labels;
 use super::canvas::{Canvas, Ink, length};
 use super::painter::Painter;
-use super::player_name;
-use crate::grid::Grid;
+use crate::grid::{Grid, player_name};
 use crate::stack::{Level, columns, levels, marks_of, shared_labels};
 
 /// The room for `QL1 hangs` on each side of a level.

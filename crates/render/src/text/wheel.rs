@@ -5,8 +5,7 @@ use oddboard_game::{Panel, PanelKind, Scene};
 use super::board::file_labels;
 use super::canvas::{Canvas, Ink, length};
 use super::painter::Painter;
-use super::player_name;
-use crate::grid::Grid;
+use crate::grid::{Grid, player_name};
 
 /// The room between two boards.
 const GAP: usize = 2;
