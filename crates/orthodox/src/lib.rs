@@ -1,1 +1,51 @@
 //! Chess on any grid: legal moves on bitboards, FEN and SAN.
+//!
+//! A variant is one `impl` of [`Rules`]. Its [`Position`] then has every trait that the search and
+//! the faces need.
+//!
+//! ```
+//! use std::sync::LazyLock;
+//! use oddboard_game::perft;
+//! use oddboard_orthodox::pieces::{KNIGHT, Piece, QUEEN, ROOK};
+//! use oddboard_orthodox::{Grid, Position, Rules, Tables};
+//!
+//! struct LosAlamos;
+//!
+//! impl Rules for LosAlamos {
+//!     type Bits = u64;
+//!     const TITLE: &str = "Los Alamos Chess";
+//!     const GRID: Grid = Grid::new(6, 6);
+//!     const OFFICERS: &[Piece] = &[QUEEN, ROOK, KNIGHT];
+//!     const PAWN_REACH: i32 = 1;
+//!     const START: &str = "rnqknr/pppppp/6/6/PPPPPP/RNQKNR w";
+//!
+//!     fn tables() -> &'static Tables<u64> {
+//!         static TABLES: LazyLock<Tables<u64>> = LazyLock::new(Tables::new::<LosAlamos>);
+//!         &TABLES
+//!     }
+//! }
+//!
+//! assert_eq!(perft(&Position::<LosAlamos>::start(), 2), 100);
+//! ```
+
+mod attacks;
+mod ending;
+mod exchange;
+mod generate;
+mod kinds;
+mod moves;
+mod play;
+mod position;
+mod rules;
+mod setup;
+mod sink;
+mod tables;
+mod text;
+mod traits;
+
+pub use oddboard_geometry::{Cell, grid::Grid};
+pub use oddboard_pieces as pieces;
+pub use position::Position;
+pub use rules::{Castling, DeadMaterial, Rules};
+pub use setup::Setup;
+pub use tables::Tables;

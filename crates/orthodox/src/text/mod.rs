@@ -1,0 +1,92 @@
+//! Positions and moves as people see them.
+
+mod fen_read;
+mod fen_write;
+mod guide;
+mod illegal;
+mod picture;
+mod san;
+
+use std::str::FromStr;
+
+use oddboard_game::{
+    Dialect, Frame, Game, Gesture, Guide, Matcher, Move, MoveList, Notation, PositionError, Scene,
+};
+
+use crate::kinds::Kinds;
+use crate::moves::MoveBits;
+use crate::{Position, Rules};
+
+impl<R: Rules> FromStr for Position<R> {
+    type Err = PositionError;
+
+    /// Reads a FEN in any dialect.
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::from_setup(&fen_read::read::<R>(text)?)
+    }
+}
+
+impl<R: Rules> Notation for Position<R> {
+    /// The text shows its own dialect, so every dialect is read.
+    fn read_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
+        text.parse()
+    }
+
+    fn write_position(&self, dialect: Dialect) -> String {
+        self.fen(dialect)
+    }
+
+    fn write_move(&self, mv: Move, dialect: Dialect) -> String {
+        let mut text =
+            [mv.origin(), mv.target()].map(|cell| self.tables.name(cell, dialect)).concat();
+        text.extend(mv.promotion().map(|kind| Kinds::<R>::piece(kind).letter.to_ascii_lowercase()));
+        text
+    }
+
+    fn short_move(&self, mv: Move) -> String {
+        self.san(mv)
+    }
+
+    fn spell(&self, mv: Move, matcher: &mut Matcher<'_>) {
+        self.offer_spellings(mv, matcher);
+    }
+
+    fn add_candidates(&self, typed: &str, dialect: Dialect, moves: &mut MoveList) {
+        match self.named_target(typed, dialect) {
+            Some((cell, _)) => self.add_moves_to(cell, moves),
+            None => self.add_legal_moves(moves),
+        }
+    }
+
+    fn why_illegal(&self, typed: &str) -> Option<String> {
+        self.explain(typed)
+    }
+
+    fn scene(&self) -> Scene {
+        self.picture()
+    }
+
+    fn gesture(&self, mv: Move) -> Gesture {
+        let choice = mv.promotion().map(|kind| Kinds::<R>::piece(kind).name);
+        Gesture::new(self.cell_name(mv.origin()), self.cell_name(mv.target())).with_choice(choice)
+    }
+
+    fn guide(&self) -> Guide {
+        guide::guide::<R>()
+    }
+
+    fn move_number(&self) -> Option<u32> {
+        Some(self.move_number)
+    }
+
+    fn frame(&self) -> Option<Frame> {
+        Some(picture::frame::<R>())
+    }
+}
+
+/// `a, b or c`.
+fn either(words: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
+    let last = words.pop().unwrap_or_default();
+    if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
+}
