@@ -23,7 +23,7 @@ pub(super) const DISC: &str = "disc";
 const PLINTH: Part = Body("M22 89v-4q0-6 7-6h42q7 0 7 6v4z");
 const PLINTH_EDGE: Part = Line("M33 79h34");
 const CROWN_BAND: Part = Body("M28 67q22-5 44 0l-3 6 2 6H29l2-6z");
-const CROWN_EDGE: Part = Line("M32 68q18-4 36 0");
+const CROWN_EDGE: Part = Line("M32.4 66.1q17.6-3.2 35.2 0");
 
 const KING: &[Part] = &[
     Body("M47 6h6v7h7v6h-7v12h-6V19h-7v-6h7z"),
@@ -121,7 +121,7 @@ const MARSHALL: &[Part] = &[
     Body("M20 51h12v8h11.5v-8h13v8H68v-8h12v14l-9 6v8H29v-8l-9-6z"),
     PLINTH,
     Patch("M33 27q1-5 7-5-1 5-7 5z"),
-    Line("M54 20c7 5 10 14 10 25M32 70h36M35 59h5M60 59h5M46.5 51h7"),
+    Line("M54 20c7 5 10 14 10 25M32 70h36M34 59h9.5v-8h13v8H68v-8h6"),
     PLINTH_EDGE,
 ];
 

@@ -74,7 +74,7 @@ impl Painter {
         let signed = if is_target { !figures.is_empty() } else { !self.colour };
         if let Some((_, [open, close], _)) = mark.filter(|_| signed && figures.len() < 3) {
             cell.write(0, 0, open, ground);
-            if end < self.pitch || (!self.colour && figures.len() < 2) {
+            if end < self.pitch || (!is_target && figures.len() < 2) {
                 cell.write(end, 0, close, ground);
             }
         }

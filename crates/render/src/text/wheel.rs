@@ -18,7 +18,8 @@ pub(super) fn draw(scene: &Scene, painter: &Painter, width: usize) -> Canvas {
     let step = files.max().unwrap_or_default() * painter.pitch + GAP;
     let spokes: Vec<&Panel> = of_kind(PanelKind::Spoke).collect();
     // The last board needs no gap, but a mark may reach one column into it.
-    let abreast = ((width + GAP).saturating_sub(margin + 1) / step).clamp(1, spokes.len().max(1));
+    let abreast =
+        (width.saturating_add(GAP).saturating_sub(margin + 1) / step).clamp(1, spokes.len().max(1));
 
     let mut canvas = Canvas::default();
     for hub in of_kind(PanelKind::Hub) {
