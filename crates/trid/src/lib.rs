@@ -1,1 +1,45 @@
-//! The rules of Tri-Dimensional Chess.
+//! Tri-Dimensional Chess, under Andrew Bartmess's rules of 1977 and Jens Meder's tournament rules.
+//!
+//! A *cell* is a file and rank seen from above, and a *square* is a cell on one level. Pieces move
+//! and block by cells, and stand and capture on squares.
+//!
+//! ```
+//! use oddboard_game::{Game, Notation};
+//! use oddboard_trid::{RuleSet, TriD};
+//!
+//! let mut game = TriD::start(RuleSet::Bartmess);
+//! assert_eq!(game.count_moves(), 20);
+//! game.play_text("Kt-QB3, N")?;
+//!
+//! let error = game.parse_move("b5").unwrap_err();
+//! assert_eq!(error.to_string(), "`b5` is ambiguous: it could be b5B, b5N");
+//! # Ok::<(), oddboard_game::MoveError>(())
+//! ```
+
+mod above;
+mod board_moves;
+mod boards;
+mod castling;
+mod exchange;
+mod game;
+mod generate;
+mod guide;
+mod kind;
+mod moves;
+mod placement;
+mod play;
+mod position;
+mod scene;
+mod sink;
+mod square;
+mod squares;
+mod text;
+mod threats;
+
+pub use above::Above;
+pub use boards::AttackBoard;
+pub use kind::Kind;
+pub use oddboard_geometry::stack::{Level, Pin};
+pub use position::{RuleSet, TriD};
+pub use square::Square;
+pub use squares::{SquareIter, Squares};

@@ -1,0 +1,142 @@
+//! The position as a [`Game`] and a [`Duel`].
+
+use oddboard_cpu::accelerated;
+use oddboard_game::{
+    Duel, Game, Move, MoveFacts, MoveList, Outcome, Player, Reason, Side, scramble,
+};
+
+use crate::TriD;
+use crate::moves::Ply;
+use crate::placement::BOARD_KIND;
+use crate::sink::{Count, Find, List, Sink};
+
+impl TriD {
+    #[inline(always)]
+    fn feed<S: Sink>(&self, mut sink: S) -> S {
+        accelerated(
+            #[inline(always)]
+            move || {
+                self.generate(&mut sink);
+                sink
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn claimable_draw(&self) -> Option<Reason> {
+        if !(self.pawns() | self.officers()).any() {
+            Some(Reason::DeadPosition)
+        } else {
+            (self.clock >= 100).then_some(Reason::FiftyMoves)
+        }
+    }
+}
+
+impl Game for TriD {
+    #[inline(always)]
+    fn turn(&self) -> Player {
+        self.side.player()
+    }
+
+    fn add_legal_moves(&self, moves: &mut MoveList) {
+        self.feed(List::<true, true>(moves));
+    }
+
+    fn count_moves(&self) -> usize {
+        self.feed(Count(0)).0
+    }
+
+    fn is_legal(&self, mv: Move) -> bool {
+        let wanted = Ply::unpack(mv);
+        wanted.pack() == mv && self.feed(Find { wanted, found: false }).found
+    }
+
+    fn play_unchecked(&mut self, mv: Move) {
+        accelerated(
+            #[inline(always)]
+            || self.apply(Ply::unpack(mv)),
+        );
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        let passer = self.en_passant.map_or(0, |square| u64::from(square.bits()));
+        let state = passer << 5 | u64::from(self.castling) << 1 | self.side.index() as u64;
+        // The top bits keep these two apart from each other and from the pieces' numbers.
+        self.piece_key() ^ scramble(self.boards.packed() | 1 << 62) ^ scramble(state | 1 << 63)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.count_moves() > 0 {
+            self.claimable_draw().map(Outcome::draw)
+        } else if self.in_check() {
+            Some(Outcome::win((!self.side).player(), Reason::Checkmate))
+        } else {
+            Some(Outcome::draw(Reason::Stalemate))
+        }
+    }
+
+    fn after_null(&self) -> Option<Self> {
+        (!self.in_check()).then(|| {
+            let mut next = self.clone();
+            next.pass();
+            next
+        })
+    }
+}
+
+impl Duel for TriD {
+    #[inline(always)]
+    fn side(&self) -> Side {
+        self.side
+    }
+
+    fn add_noisy_moves(&self, moves: &mut MoveList) {
+        self.feed(List::<true, false>(moves));
+    }
+
+    fn add_quiet_moves(&self, moves: &mut MoveList) {
+        self.feed(List::<false, true>(moves));
+    }
+
+    fn in_check(&self) -> bool {
+        accelerated(
+            #[inline(always)]
+            || self.is_in_check(self.side),
+        )
+    }
+
+    #[inline(always)]
+    fn facts(&self, mv: Move) -> MoveFacts {
+        let ply = Ply::unpack(mv);
+        let kind = if ply.moves_board() { BOARD_KIND } else { self.kind_at(ply.from) as u8 };
+        MoveFacts::new(kind, ply.from.index(), ply.to.index(), self.gain(ply))
+    }
+
+    fn exchange_gains(&self, mv: Move, threshold: i32) -> bool {
+        accelerated(
+            #[inline(always)]
+            || self.exchange_reaches(Ply::unpack(mv), threshold),
+        )
+    }
+
+    #[inline(always)]
+    fn quick_outcome(&self) -> Option<Outcome> {
+        self.claimable_draw().and_then(|_| self.outcome())
+    }
+
+    #[inline(always)]
+    fn reversible_plies(&self) -> usize {
+        self.clock as usize
+    }
+
+    #[inline(always)]
+    fn has_officers(&self) -> bool {
+        (self.army(self.side) & self.officers()).any()
+    }
+
+    #[inline(always)]
+    fn structure_key(&self) -> u64 {
+        self.pawn_key()
+    }
+}

@@ -1,0 +1,56 @@
+//! The position as a [`Notation`].
+
+mod descriptive;
+mod read_position;
+mod refusal;
+mod spelling;
+mod validate;
+mod write_move;
+mod write_position;
+
+use oddboard_game::{Dialect, Gesture, Guide, Matcher, Move, Notation, PositionError, Scene};
+
+use crate::TriD;
+use crate::moves::Ply;
+
+impl Notation for TriD {
+    fn read_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
+        Self::read(self.rules, text)
+    }
+
+    fn write_position(&self, _: Dialect) -> String {
+        self.written()
+    }
+
+    fn write_move(&self, mv: Move, _: Dialect) -> String {
+        self.long_text(Ply::unpack(mv))
+    }
+
+    fn short_move(&self, mv: Move) -> String {
+        self.short_text(Ply::unpack(mv))
+    }
+
+    fn spell(&self, mv: Move, matcher: &mut Matcher<'_>) {
+        self.offer_spellings(Ply::unpack(mv), matcher);
+    }
+
+    fn scene(&self) -> Scene {
+        self.marked_picture()
+    }
+
+    fn gesture(&self, mv: Move) -> Gesture {
+        crate::scene::gesture(Ply::unpack(mv))
+    }
+
+    fn guide(&self) -> Guide {
+        crate::guide::guide(self.rules)
+    }
+
+    fn why_illegal(&self, typed: &str) -> Option<String> {
+        self.refusal(typed)
+    }
+
+    fn move_number(&self) -> Option<u32> {
+        Some(self.move_number)
+    }
+}

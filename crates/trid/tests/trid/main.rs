@@ -1,0 +1,3 @@
+//! Tri-D chess through its public interface.
+
+mod conformance;
