@@ -1,1 +1,103 @@
 //! Expectimax, for duels with a die.
+//!
+//! A roll only filters one list of moves. So each child is searched once, the best is kept for each
+//! face, and the position is worth the average of those, taken over chances of winning.
+
+mod captures;
+mod chance;
+mod node;
+mod ordering;
+mod root;
+mod table;
+mod tally;
+mod tension;
+
+use oddboard_game::{Dice, Evaluator};
+
+use crate::budget::Budget;
+use crate::{Level, Report, Request, Searcher};
+use node::{Memory, Style};
+
+/// A ply costs several times more than in alpha-beta, so the levels that count nodes get this many
+/// times theirs. That keeps them above the levels that count plies.
+const NODE_ALLOWANCE: u64 = 16;
+const MOST_THREADS: usize = 64;
+
+/// The search for games with a die. Its scores are all [`Score::Win`](crate::Score::Win).
+///
+/// If the moves to choose among are all on one roll, it reports the best lines for that roll.
+/// Otherwise it reports one line for each face, and their average. A line is a single move, since
+/// what follows depends on the next roll.
+pub struct Expectimax<E, C> {
+    evaluator: E,
+    classic_evaluator: C,
+    prunes: bool,
+    /// One for each thread.
+    memories: Vec<Memory>,
+    /// The scores in `memories` hold for this level alone.
+    level: Level,
+}
+
+impl<E, C> Expectimax<E, C> {
+    /// A search that uses `classic_evaluator` up to [`Level::Hard`], and `evaluator` above it.
+    pub fn new(evaluator: E, classic_evaluator: C) -> Self {
+        Self { evaluator, classic_evaluator, prunes: true, memories: Vec::new(), level: Level::Max }
+    }
+
+    /// The same search with no cut-off and no score taken from the hash table. It finds the same
+    /// values far more slowly, and serves to check the pruning.
+    #[must_use]
+    pub fn without_pruning(self) -> Self {
+        Self { prunes: false, ..self }
+    }
+
+    fn prepare(&mut self, request: &Request) {
+        if std::mem::replace(&mut self.level, request.level) != request.level {
+            self.memories.clear();
+        }
+        let threads = request.threads.clamp(1, MOST_THREADS);
+        self.memories.resize_with(threads, Memory::default);
+        for memory in &mut self.memories {
+            memory.table.set_limit(request.hash_mb.saturating_mul(1 << 20) / threads);
+            memory.history.age();
+        }
+    }
+}
+
+impl<G, E, C> Searcher<G> for Expectimax<E, C>
+where
+    G: Dice,
+    E: Evaluator<G::Duel>,
+    C: Evaluator<G::Duel>,
+{
+    fn search(
+        &mut self,
+        root: &G,
+        history: &[u64],
+        request: &Request,
+        progress: impl FnMut(&Report),
+    ) -> Report {
+        let budget = budget(request);
+        self.prepare(request);
+        let careless = (request.level == Level::Beginner).then_some(request.seed);
+        let style = Style { prunes: self.prunes, careless };
+        let task = root::Task { root, history, request, budget: &budget, style };
+        if request.level <= Level::Hard {
+            task.run(&self.classic_evaluator, &mut self.memories, progress)
+        } else {
+            task.run(&self.evaluator, &mut self.memories, progress)
+        }
+    }
+
+    fn forget(&mut self) {
+        self.memories.clear();
+    }
+}
+
+fn budget(request: &Request) -> Budget {
+    let Some(nodes) = request.level.nodes() else {
+        return Budget::new(request);
+    };
+    let nodes = request.nodes.unwrap_or(u64::MAX).min(nodes * NODE_ALLOWANCE);
+    Budget::new(&Request { level: Level::Max, nodes: Some(nodes), ..request.clone() })
+}
