@@ -10,6 +10,8 @@ mod order;
 mod root;
 mod score;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod triage;
 mod window;

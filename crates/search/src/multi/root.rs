@@ -162,7 +162,7 @@ impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
                 _ if is_proven => choice.score,
                 _ => choice.score.min(UNDECIDED),
             };
-            Line { score: score::public(score), moves: choice.line.clone() }
+            Line { score: score::public(score), moves: self.tree.expected_play(&choice.line) }
         };
         let lines: Vec<_> = self.choices.iter().take(self.wanted).map(line).collect();
         let score = lines.first().map_or_else(|| self.final_score(), |line| line.score);

@@ -75,6 +75,20 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
         !self.memory.has_guessed
     }
 
+    /// `line` up to its first idle move, which is nobody's best.
+    pub(super) fn expected_play(&self, line: &[Move]) -> Vec<Move> {
+        if !self.memory.has_guessed {
+            return line.to_vec();
+        }
+        let mut position = self.root.clone();
+        let is_chosen = |&&mv: &&Move| {
+            let is_idle = self.is_bystander(&position) && position.count_moves() > 1;
+            position.play_unchecked(mv);
+            !is_idle
+        };
+        line.iter().take_while(is_chosen).copied().collect()
+    }
+
     /// The evaluation of the end of the path, for the searching player.
     pub(super) fn evaluate(&mut self, position: &G) -> i32 {
         self.evaluator.score(position, self.me).clamp(-UNDECIDED, UNDECIDED)
@@ -141,9 +155,8 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
     /// Plays an idle move for each rival in turn whose choice does not matter.
     fn pass_bystanders(&mut self, position: &mut G, line: &mut Vec<Move>) {
         for _ in 1..position.players() {
-            let is_bystander = position.turn() != self.me && !position.concerns(self.me);
             let is_over = || position.outcome().is_some() || self.is_put_out(position);
-            if !is_bystander || self.meter.is_spent() || is_over() {
+            if !self.is_bystander(position) || self.meter.is_spent() || is_over() {
                 return;
             }
             let Some(mv) = order::idle_move(position) else { return };
@@ -151,6 +164,10 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
             *position = self.enter(position, mv);
             line.push(mv);
         }
+    }
+
+    fn is_bystander(&self, position: &G) -> bool {
+        position.turn() != self.me && !position.concerns(self.me)
     }
 
     fn is_put_out(&self, position: &G) -> bool {
