@@ -1,6 +1,6 @@
 //! The JSON of a game file.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{Entry, LogError, Table};
 
@@ -72,12 +72,8 @@ impl Table {
             format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"log\": [");
         for (index, entry) in self.log().iter().enumerate() {
             text += if index == 0 { "\n    " } else { ",\n    " };
-            text += &json_line(entry);
+            text += &serde_json::to_string(entry).expect("an entry holds only strings");
         }
         text + "\n  ]\n}\n"
     }
-}
-
-fn json_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("an entry holds only strings")
 }

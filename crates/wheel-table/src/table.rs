@@ -103,10 +103,15 @@ impl Table {
 
     /// Strikes the last action from the log, to mend a mistake of whoever keeps it.
     pub fn undo(&mut self) -> Option<Entry> {
-        let (last, earlier) = self.log.split_last()?;
-        let last = last.clone();
-        *self = Self::from_log(earlier.iter().cloned()).ok()?;
+        let last = self.log.pop()?;
+        *self = self.replayed(self.log.len());
         Some(last)
+    }
+
+    /// The table as it stood at the time `at`.
+    #[must_use]
+    pub fn as_of(&self, at: Time) -> Self {
+        self.replayed(self.log.partition_point(|entry| entry.at <= at))
     }
 
     /// Every action so far, oldest first.
@@ -165,6 +170,10 @@ impl Table {
 
     pub(crate) fn name(&self, player: Player) -> &str {
         &self.members[player.index()].name
+    }
+
+    fn replayed(&self, actions: usize) -> Self {
+        Self::from_log(self.log[..actions].iter().cloned()).expect("each was allowed in its turn")
     }
 
     fn check_open(&self, at: Time) -> Result<(), Refusal> {
