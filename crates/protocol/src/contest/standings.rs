@@ -1,0 +1,158 @@
+//! The results of a match so far.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::time::Duration;
+
+use super::{Fault, FaultKind, Finished, Pairs, Sprt};
+
+/// The results so far, for the first engine. Its `Display` is the final report.
+#[derive(Clone, Debug)]
+pub struct Standings {
+    names: [String; 2],
+    planned: usize,
+    sprt: Option<Sprt>,
+    /// Losses, draws and wins.
+    results: [usize; 3],
+    pairs: Pairs,
+    /// The half points of each game whose twin is still being played, by pair.
+    unpaired: HashMap<usize, usize>,
+    endings: BTreeMap<&'static str, usize>,
+    /// With the number of the game.
+    faults: [Vec<(usize, Fault)>; 2],
+    efforts: [Effort; 2],
+}
+
+/// The sum of an engine's searches, which shows whether it played at its strength.
+#[derive(Clone, Copy, Debug, Default)]
+struct Effort {
+    moves: u32,
+    late_moves: u32,
+    time: Duration,
+    nodes: f64,
+    /// Over the moves with a depth and no mate: a search that sees one runs to absurd depths.
+    depths: (f64, u32),
+}
+
+impl Standings {
+    pub(super) fn new(names: [String; 2], planned: usize, sprt: Option<Sprt>) -> Self {
+        Self {
+            names,
+            planned,
+            sprt,
+            results: [0; 3],
+            pairs: Pairs::default(),
+            unpaired: HashMap::new(),
+            endings: BTreeMap::new(),
+            faults: Default::default(),
+            efforts: Default::default(),
+        }
+    }
+
+    pub(super) fn add(&mut self, game: &Finished) {
+        let (pair, half_points) = (game.index / 2, game.half_points());
+        self.results[half_points] += 1;
+        match self.unpaired.remove(&pair) {
+            Some(twin) => self.pairs.0[twin + half_points] += 1,
+            None => drop(self.unpaired.insert(pair, half_points)),
+        }
+        *self.endings.entry(game.outcome.reason.id()).or_default() += 1;
+        if let Some((engine, fault)) = &game.fault {
+            self.faults[*engine].push((game.number(), fault.clone()));
+        }
+        for note in &game.notes {
+            let effort = &mut self.efforts[note.engine];
+            effort.moves += 1;
+            effort.late_moves += u32::from(note.is_late);
+            effort.time += note.reply.time;
+            effort.nodes += note.reply.thought.nodes as f64;
+            if let Some(depth) = note.reply.thought.telling_depth() {
+                effort.depths = (effort.depths.0 + f64::from(depth), effort.depths.1 + 1);
+            }
+        }
+    }
+
+    /// The number of games played.
+    pub fn games(&self) -> usize {
+        self.results.iter().sum()
+    }
+
+    /// The first engine's points: one for a win, and a half for a draw.
+    pub fn points(&self) -> f64 {
+        self.results[2] as f64 + self.results[1] as f64 / 2.0
+    }
+
+    /// The results of the pairs that are complete.
+    pub fn pairs(&self) -> Pairs {
+        self.pairs
+    }
+
+    /// The faults of the first engine and of the second, each with the number of its game.
+    pub fn faults(&self) -> [&[(usize, Fault)]; 2] {
+        [&self.faults[0], &self.faults[1]]
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
+        self.sprt.is_some_and(|sprt| sprt.verdict(&self.pairs).is_some())
+    }
+
+    /// The standings in one line.
+    pub fn progress(&self) -> String {
+        let elo = self.pairs.elo().map(|elo| format!(", Elo {elo}"));
+        let ratio = self.sprt.map(|sprt| format!(", LLR {:+.2}", sprt.ratio(&self.pairs)));
+        let extras: String = elo.into_iter().chain(ratio).collect();
+        format!("{}/{}: {}{extras}", self.games(), self.planned, self.tally())
+    }
+
+    fn tally(&self) -> String {
+        let [losses, draws, wins] = self.results;
+        let share = 100.0 * self.points() / self.games().max(1) as f64;
+        format!("+{wins} ={draws} -{losses} ({share:.1}%)")
+    }
+
+    fn write_engine(&self, f: &mut fmt::Formatter<'_>, engine: usize) -> fmt::Result {
+        let (faults, effort) = (&self.faults[engine], self.efforts[engine]);
+        let counts = FaultKind::ALL.map(|kind| {
+            format!("{kind} {}", faults.iter().filter(|(_, fault)| fault.kind == kind).count())
+        });
+        writeln!(f, "{}\n  {}", self.names[engine], counts.join(", "))?;
+        if effort.moves > 0 {
+            writeln!(f, "  {effort}")?;
+        }
+        faults.iter().try_for_each(|(game, fault)| writeln!(f, "  game {game}: {}", fault.detail))
+    }
+}
+
+impl fmt::Display for Standings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = &self.names;
+        writeln!(f, "{first} against {second}: {} in {} games", self.tally(), self.games())?;
+        if let Some(elo) = self.pairs.elo() {
+            writeln!(f, "Elo {elo}, with 95% confidence")?;
+            writeln!(f, "Pairs with 0, ½, 1, 1½ and 2 points: {:?}", self.pairs.0)?;
+        }
+        if let Some(sprt) = self.sprt {
+            writeln!(f, "{}", sprt.describe(&self.pairs))?;
+        }
+        let endings: Vec<_> = self.endings.iter().map(|(id, n)| format!("{id} {n}")).collect();
+        writeln!(f, "Endings: {}", endings.join(", "))?;
+        (0..2).try_for_each(|engine| self.write_engine(f, engine))
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = self.time.as_secs_f64();
+        write!(f, "{:.1} ms a move", 1e3 * seconds / f64::from(self.moves))?;
+        if let (sum, count @ 1..) = self.depths {
+            write!(f, ", depth {:.1}", sum / f64::from(count))?;
+        }
+        if self.nodes > 0.0 {
+            write!(f, ", {:.0} nodes a second", self.nodes / seconds.max(1e-6))?;
+        }
+        if self.late_moves > 0 {
+            write!(f, ", moves that the margin saved {}", self.late_moves)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! Games in parallel: each worker keeps its two engines from game to game.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use oddboard_game::Game;
+use oddboard_referee::Referee;
+
+use super::game::{Conditions, Table};
+use super::openings::Book;
+use super::players::{Contestant, Terms, launch};
+use super::{Finished, Match, MatchError, Standings};
+use crate::thinker::STACK_BYTES;
+
+type Engines = [Box<dyn Contestant>; 2];
+
+/// Hands out the games in order, so that the openings do not depend on the number of workers.
+struct Schedule {
+    book: Book,
+    games: std::ops::Range<usize>,
+    /// The opening of the pair that is half handed out.
+    twin: Option<Referee>,
+}
+
+impl Schedule {
+    fn next_game(&mut self) -> Option<(usize, Referee)> {
+        let index = self.games.next()?;
+        let twin = self.twin.take();
+        Some((index, twin.unwrap_or_else(|| self.twin.insert(self.book.next_opening()).clone())))
+    }
+}
+
+pub(super) fn run(
+    mut plan: Match,
+    mut observe: impl FnMut(&Finished, &Standings) -> io::Result<()>,
+) -> Result<Standings, MatchError> {
+    check_start(&plan.start)?;
+    let log = plan.log.take().map(|log| Arc::new(Mutex::new(log)));
+    let terms = plan.entrants.each_ref().map(|entrant| Terms::new(&plan, entrant, log.clone()));
+    let engines = launch_both(&terms)?;
+    let conditions = Conditions {
+        names: names(&terms, &engines),
+        terms,
+        adjudication: plan.adjudication,
+        margin: plan.margin,
+        is_called_off: AtomicBool::new(false),
+    };
+    let games = plan.pairs.saturating_mul(2);
+    let book = Book::new(plan.openings, &plan.start, plan.seed);
+    let schedule = Mutex::new(Schedule { book, games: 0..games, twin: None });
+    let mut standings = Standings::new(conditions.names.clone(), games, plan.sprt);
+    thread::scope(|scope| {
+        let _end = CallOff(&conditions.is_called_off);
+        let ((sender, results), mut launched) = (channel(), Some(engines));
+        for _ in 0..plan.concurrency.min(games).max(1) {
+            let (sender, engines, shared) =
+                (sender.clone(), launched.take(), (&conditions, &schedule));
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
+                work(shared.0, shared.1, engines, &sender)
+                    .or_else(|error| sender.send(Err(error)).map_err(drop))
+            })?;
+        }
+        drop(sender);
+        for result in results {
+            let game = result?;
+            standings.add(&game);
+            observe(&game, &standings)?;
+            if standings.is_decided() {
+                break;
+            }
+        }
+        Ok(standings)
+    })
+}
+
+/// Sends the workers home, however the match ends.
+struct CallOff<'a>(&'a AtomicBool);
+
+impl Drop for CallOff<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+fn check_start(start: &Referee) -> Result<(), MatchError> {
+    if start.position().players() < 2 {
+        return Err(MatchError::Unplayable("a match needs a game for two players or more"));
+    }
+    if start.outcome().is_some() {
+        return Err(MatchError::Unplayable("the game is already over in this position"));
+    }
+    Ok(())
+}
+
+fn launch_both(terms: &[Terms; 2]) -> Result<Engines, MatchError> {
+    Ok([launch(&terms[0])?, launch(&terms[1])?])
+}
+
+/// What the user or the engines themselves call them, made distinct.
+fn names(terms: &[Terms; 2], engines: &Engines) -> [String; 2] {
+    let [first, second] = [0, 1].map(|index| {
+        let entrant = &terms[index].entrant;
+        entrant.name.as_deref().or(engines[index].name()).unwrap_or(&entrant.text)
+    });
+    if first == second {
+        return [format!("{first} (1)"), format!("{second} (2)")];
+    }
+    [first.to_owned(), second.to_owned()]
+}
+
+fn work(
+    conditions: &Conditions,
+    schedule: &Mutex<Schedule>,
+    launched: Option<Engines>,
+    results: &Sender<Result<Finished, MatchError>>,
+) -> Result<(), MatchError> {
+    let mut engines = launched.map_or_else(|| launch_both(&conditions.terms), Ok)?;
+    let mut failed = None;
+    while let Some((index, opening)) = schedule.lock().ok().and_then(|mut it| it.next_game()) {
+        for (which, engine) in engines.iter_mut().enumerate() {
+            if failed == Some(which) || engine.is_used_up() {
+                *engine = launch(&conditions.terms[which])?;
+            }
+        }
+        let Some(game) = Table::new(conditions, index, opening).play(&mut engines) else { break };
+        failed = game.fault.as_ref().map(|&(which, _)| which);
+        if results.send(Ok(game)).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
