@@ -5,6 +5,7 @@ use std::time::Duration;
 use oddboard_game::{Game, Marks, Move, Notation, Player, Scene, excerpt, printable};
 use oddboard_wheel::{Man, SetupError, Space, Wheel};
 use serde::{Deserialize, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Action, Entry, LogError, Refusal, Time};
 
@@ -35,7 +36,7 @@ pub struct Table {
 #[derive(Clone, Debug)]
 struct Member {
     name: String,
-    lower_case: String,
+    folded: String,
     has_created_pieces: bool,
 }
 
@@ -131,8 +132,8 @@ impl Table {
 
     /// The seat of the player called `name`, if they have a board.
     pub fn seat_of(&self, name: &str) -> Option<Player> {
-        let name = name.trim().to_lowercase();
-        self.members.iter().position(|member| member.lower_case == name).map(Player::new)
+        let name = folded(name);
+        self.members.iter().position(|member| member.folded == name).map(Player::new)
     }
 
     /// Whether `player` has created a king and a pawn, whatever became of them.
@@ -200,8 +201,8 @@ impl Table {
             Some(wheel) => _ = wheel.add_board()?,
             None => self.wheel = Some(Wheel::first_board()),
         }
-        let (name, lower_case) = (name.to_owned(), name.to_lowercase());
-        self.members.push(Member { name, lower_case, has_created_pieces: false });
+        let (name, folded) = (name.to_owned(), folded(name));
+        self.members.push(Member { name, folded, has_created_pieces: false });
         Ok(Effect::Seated(Player::new(self.members.len() - 1)))
     }
 
@@ -261,6 +262,12 @@ impl Table {
         self.turn_began = Some(at);
         Ok(Effect::Removed(turn.player))
     }
+}
+
+/// What all spellings of one name share. Keyboards differ in how they encode an accent.
+fn folded(name: &str) -> String {
+    let name = name.trim().to_lowercase();
+    if name.is_ascii() { name } else { name.nfc().collect() }
 }
 
 /// A backtick could end the code block in which a status is pasted.

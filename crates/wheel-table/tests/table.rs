@@ -132,8 +132,10 @@ fn a_refusal_names_its_rule() {
     let mut game = Session::new();
     game.sit("Ada", "H4", "B4");
     game.act("Bo", Action::CreateBoard);
+    game.act("Zoë", Action::CreateBoard);
     for (name, action, rule) in [
         (" ADA ", Action::CreateBoard, "only one board, and Ada has one"),
+        ("ZOE\u{308}", Action::CreateBoard, "Zoë has one"),
         ("Cy", Action::Join, "creates a board first"),
         ("Ada", Action::Join, "not on the turn list may join"),
         ("Bo", Action::create_pieces("A1", "2a1"), "two different spaces"),
