@@ -28,6 +28,7 @@
 //! assert_eq!(perft(&Nim { stones: 4, turn: 0 }, 3), 4);
 //! ```
 
+mod attacks;
 mod dice;
 mod duel;
 mod evaluator;
@@ -47,6 +48,7 @@ mod scene;
 mod spelling;
 mod text;
 
+pub use attacks::{Attacks, Officer};
 pub use dice::*;
 pub use duel::{Duel, MoveFacts};
 pub use evaluator::Evaluator;

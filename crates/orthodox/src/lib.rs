@@ -28,6 +28,7 @@
 //! assert_eq!(perft(&Position::<LosAlamos>::start(), 2), 100);
 //! ```
 
+mod activity;
 mod attacks;
 mod ending;
 mod exchange;

@@ -20,6 +20,7 @@ pub trait Bits:
     + Send
     + Sync
     + 'static
+    + Into<u128>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>

@@ -1,5 +1,6 @@
 //! Alpha-beta, expectimax and many-player search for any game.
 
+mod alpha_beta;
 mod budget;
 pub mod dice;
 mod level;
@@ -7,6 +8,7 @@ pub mod multi;
 mod report;
 mod request;
 
+pub use alpha_beta::AlphaBeta;
 pub use level::{Level, UnknownLevel};
 pub use report::{Line, Report, Score};
 pub use request::{Request, Signal, TimeLeft};

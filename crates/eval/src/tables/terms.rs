@@ -1,0 +1,224 @@
+//! The terms about officers and kings.
+
+use oddboard_game::{Attacks, Officer, Side};
+
+use super::layout::{CLASSES, CRAMPED, GRADES, Group, Layout};
+use super::pawns::Pawns;
+use super::{Cells, Shape, Tally, count};
+
+/// The phase of a whole middlegame.
+pub(super) const FULL_PHASE: i32 = 256;
+
+/// What one pass over a side's officers gathers.
+#[derive(Default)]
+struct Army {
+    /// The pieces of each class, and what they attack.
+    members: [u128; CLASSES],
+    attacks: [u128; CLASSES],
+    /// What any piece but the king attacks.
+    covered: u128,
+    /// For each class, the cells where its officers can give check, and the kind that last could.
+    checks: [(u128, usize); CLASSES],
+    attackers: usize,
+    material: i32,
+    /// A bit for each kind met.
+    kinds: u16,
+}
+
+/// Adds terms for one side.
+struct Scorer<'a, T> {
+    layout: &'a Layout,
+    tally: &'a mut T,
+    sign: i32,
+}
+
+impl<T: Tally> Scorer<'_, T> {
+    #[inline(always)]
+    fn add(&mut self, group: Group, index: usize, count: impl Into<i32>) {
+        self.tally.add(self.layout.term(group, index), self.sign * count.into());
+    }
+
+    #[inline(always)]
+    fn grade(&mut self, group: Group, grade: i32) {
+        self.add(group, (grade as usize).min(GRADES - 1), 1);
+    }
+}
+
+impl Shape {
+    /// Tallies all terms but the pawns' own, and gives the phase.
+    #[inline(always)]
+    pub(super) fn piece_terms(
+        &self,
+        position: &impl Attacks,
+        pawns: &Pawns,
+        tally: &mut impl Tally,
+    ) -> i32 {
+        let mut scorer = Scorer { layout: &self.layout, tally, sign: 1 };
+        let mut armies = [Army::default(), Army::default()];
+        for side in Side::BOTH {
+            self.officer_terms(position, side, pawns, &mut armies[side.index()], &mut scorer);
+            scorer.sign = -scorer.sign;
+        }
+        for side in Side::BOTH {
+            let (own, enemy) = (&armies[side.index()], &armies[(!side).index()]);
+            self.king_terms(position, side, own, enemy, &mut scorer);
+            self.threat_terms(position, side, own, enemy, &mut scorer);
+            self.passer_terms(position, side, pawns, enemy, &mut scorer);
+            scorer.add(Group::Tempo, 0, position.side() == side);
+            scorer.sign = -scorer.sign;
+        }
+        ((armies[0].material + armies[1].material) * FULL_PHASE / self.board.full_material)
+            .min(FULL_PHASE)
+    }
+
+    #[inline(always)]
+    fn officer_terms(
+        &self,
+        position: &impl Attacks,
+        side: Side,
+        pawns: &Pawns,
+        army: &mut Army,
+        scorer: &mut Scorer<impl Tally>,
+    ) {
+        let (us, them, board) = (side.index(), (!side).index(), &self.board);
+        let (own_pawns, enemy_pawns) = (position.pawns(side), position.pawns(!side));
+        let (home, throne) =
+            (board.at(position.king_cell(side)), board.at(position.king_cell(!side)));
+        let open = !(position.men(side) | pawns.attacks[them]);
+        let outposts = pawns.attacks[us] & !pawns.prospects[them];
+        (army.members[0], army.attacks[0]) = (own_pawns, pawns.attacks[us]);
+        position.for_each_officer(
+            side,
+            #[inline(always)]
+            |Officer { kind, cell, attacks, checks, .. }| {
+                let (at, bit, (value, class)) =
+                    (board.at(cell), 1_u128 << (cell % 128), board.kinds[kind % 16]);
+                let (mobility, pressure) =
+                    (count(attacks & open), count(attacks & throne.zone[them]));
+                scorer.add(Group::Material, kind, 1);
+                scorer.add(Group::Square, kind * board.folded_cells + at.folded[us], 1);
+                scorer.add(Group::Pair, kind, army.kinds >> (kind % 16) & 1);
+                scorer.add(Group::Mobility, kind, mobility);
+                scorer.add(
+                    Group::Cramped,
+                    kind * CRAMPED + (mobility as usize).min(CRAMPED - 1),
+                    mobility < CRAMPED as i32,
+                );
+                let contested = usize::from(at.same_file & enemy_pawns != 0);
+                scorer.add(Group::OpenFile, kind * 2 + contested, at.same_file & own_pawns == 0);
+                scorer.add(Group::Outpost, kind, outposts & bit != 0);
+                scorer.add(Group::KingDistance, kind * 2, at.distance(home));
+                scorer.add(Group::KingDistance, kind * 2 + 1, at.distance(throne));
+                scorer.add(Group::ZoneAttacks, kind, pressure);
+                scorer.add(Group::ZoneGuards, kind, count(attacks & home.zone[us]));
+
+                let (class, checks) = (class % CLASSES, attacks & checks & open);
+                army.members[class] |= bit;
+                army.attacks[class] |= attacks;
+                if checks != 0 {
+                    army.checks[class] = (army.checks[class].0 | checks, kind);
+                }
+                army.attackers += usize::from(pressure > 0);
+                army.material += value;
+                army.kinds |= 1 << (kind % 16);
+            },
+        );
+        army.covered = army.attacks[0] | army.attacks[1] | army.attacks[2] | army.attacks[3];
+    }
+
+    #[inline(always)]
+    fn king_terms(
+        &self,
+        position: &impl Attacks,
+        side: Side,
+        own: &Army,
+        enemy: &Army,
+        scorer: &mut Scorer<impl Tally>,
+    ) {
+        let (us, board) = (side.index(), &self.board);
+        let (home, throne) =
+            (board.at(position.king_cell(side)), board.at(position.king_cell(!side)));
+        scorer.add(Group::Square, board.king * board.folded_cells + home.folded[us], 1);
+        scorer.grade(Group::Shelter, count(home.shelter[us] & own.members[0]));
+        scorer.grade(Group::Storm, count(home.shelter[us] & enemy.members[0]));
+        scorer.grade(Group::Flights, count(home.ring & !position.men(side) & !enemy.covered));
+        scorer.grade(Group::WeakCells, count(throne.ring & own.covered & !enemy.covered));
+        scorer.grade(Group::Attackers, own.attackers as i32);
+        for &(cells, kind) in &own.checks[1..] {
+            let safe = cells & !enemy.covered & !throne.ring != 0;
+            scorer.add(Group::SafeCheck, kind, safe);
+            scorer.add(Group::AttackersWithCheck, own.attackers.min(GRADES - 1), safe);
+        }
+    }
+
+    #[inline(always)]
+    fn threat_terms(
+        &self,
+        position: &impl Attacks,
+        side: Side,
+        own: &Army,
+        enemy: &Army,
+        scorer: &mut Scorer<impl Tally>,
+    ) {
+        let unopposed =
+            own.covered & !enemy.covered & !self.board.at(position.king_cell(!side)).ring;
+        let base = usize::from(position.side() == side) * 3 * CLASSES;
+        let mut lesser = 0;
+        for class in 0..CLASSES {
+            if class >= 1 {
+                scorer.add(
+                    Group::Threat,
+                    base + class,
+                    count(enemy.members[class] & own.attacks[0]),
+                );
+            }
+            if class >= 2 {
+                lesser |= own.attacks[class - 1];
+                scorer.add(
+                    Group::Threat,
+                    base + CLASSES + class,
+                    count(enemy.members[class] & lesser),
+                );
+            }
+            scorer.add(
+                Group::Threat,
+                base + 2 * CLASSES + class,
+                count(enemy.members[class] & unopposed),
+            );
+        }
+        scorer.add(Group::Space, 0, count(unopposed & self.board.far_half[side.index()]));
+    }
+
+    #[inline(always)]
+    fn passer_terms(
+        &self,
+        position: &impl Attacks,
+        side: Side,
+        pawns: &Pawns,
+        enemy: &Army,
+        scorer: &mut Scorer<impl Tally>,
+    ) {
+        let (us, board) = (side.index(), &self.board);
+        for cell in Cells(pawns.passed & position.pawns(side)) {
+            let at = board.at(cell);
+            let steps = at.steps_to_promote[us];
+            scorer.add(Group::PassedBlocked, steps, at.stop[us] & position.men(!side) != 0);
+            scorer.add(
+                Group::PassedFree,
+                steps,
+                at.path[us] & (position.men(!side) | enemy.covered) == 0,
+            );
+            let stop = board.at(at.stop[us].trailing_zeros() as usize);
+            scorer.add(
+                Group::PassedOwnKing,
+                steps,
+                stop.distance(board.at(position.king_cell(side))),
+            );
+            scorer.add(
+                Group::PassedEnemyKing,
+                steps,
+                stop.distance(board.at(position.king_cell(!side))),
+            );
+        }
+    }
+}

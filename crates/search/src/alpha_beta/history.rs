@@ -1,0 +1,147 @@
+//! What the search has learned of moves, and of the evaluation's errors.
+
+use oddboard_game::{MoveFacts, Side};
+
+use super::tuning::{CORRECTION_GRAIN, HISTORY_BONUS, HISTORY_BONUS_CAP, HISTORY_LIMIT};
+
+const CELLS: usize = 128;
+/// Kinds on cells are folded to this many, which ten kinds on a hundred cells just fit.
+const ARRIVALS: usize = 1024;
+const VICTIMS: usize = 8;
+const STRUCTURES: usize = 1 << 14;
+
+/// A kind of piece reaching a cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Arrival(u16);
+
+impl Arrival {
+    /// Stands for a null move, and for the moves before the root.
+    pub(super) const NONE: Self = Self(ARRIVALS as u16 - 1);
+
+    #[inline]
+    pub(super) fn of(facts: MoveFacts) -> Self {
+        Self(u16::from(facts.kind) * 102 + u16::from(facts.to))
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        usize::from(self.0) % ARRIVALS
+    }
+}
+
+/// The side to move, and the last two moves, latest first.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub side: Side,
+    pub earlier: [Arrival; 2],
+}
+
+impl Context {
+    #[inline]
+    fn continuation(self, back: usize, facts: MoveFacts) -> usize {
+        ((back * 2 + self.side.index()) * ARRIVALS + self.earlier[back].index()) * ARRIVALS
+            + Arrival::of(facts).index()
+    }
+
+    #[inline]
+    fn path(self, facts: MoveFacts) -> usize {
+        (self.side.index() * CELLS + usize::from(facts.from) % CELLS) * CELLS
+            + usize::from(facts.to) % CELLS
+    }
+
+    #[inline]
+    fn capture(self, facts: MoveFacts) -> usize {
+        let victim = (facts.gain as usize / 112).min(VICTIMS - 1);
+        (self.side.index() * ARRIVALS + Arrival::of(facts).index()) * VICTIMS + victim
+    }
+
+    #[inline]
+    fn corrections(self, structure: u64) -> [usize; 2] {
+        [structure as usize % STRUCTURES, STRUCTURES + self.earlier[0].index()]
+            .map(|row| row * 2 + self.side.index())
+    }
+}
+
+/// One thread's histories.
+pub(super) struct Histories {
+    paths: Vec<i16>,
+    continuations: Vec<i16>,
+    captures: Vec<i16>,
+    corrections: Vec<i16>,
+}
+
+impl Histories {
+    pub(super) fn new() -> Self {
+        Self {
+            paths: vec![0; 2 * CELLS * CELLS],
+            continuations: vec![0; 4 * ARRIVALS * ARRIVALS],
+            captures: vec![0; 2 * ARRIVALS * VICTIMS],
+            corrections: vec![0; 2 * (STRUCTURES + ARRIVALS)],
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        for table in
+            [&mut self.paths, &mut self.continuations, &mut self.captures, &mut self.corrections]
+        {
+            table.fill(0);
+        }
+    }
+
+    /// How well a quiet move has done.
+    #[inline]
+    pub(super) fn quiet(&self, context: Context, facts: MoveFacts) -> i32 {
+        i32::from(self.paths[context.path(facts)])
+            + i32::from(self.continuations[context.continuation(0, facts)])
+            + i32::from(self.continuations[context.continuation(1, facts)])
+    }
+
+    /// How well a capture or promotion has done.
+    #[inline]
+    pub(super) fn noisy(&self, context: Context, facts: MoveFacts) -> i32 {
+        self.captures[context.capture(facts)].into()
+    }
+
+    /// Rewards a move that cut off at `depth`, or punishes one that did not.
+    #[inline]
+    pub(super) fn learn(
+        &mut self,
+        context: Context,
+        facts: MoveFacts,
+        depth: i32,
+        succeeded: bool,
+    ) {
+        let size = (HISTORY_BONUS * depth - HISTORY_BONUS / 2).min(HISTORY_BONUS_CAP);
+        let bonus = if succeeded { size } else { -size };
+        if facts.is_noisy() {
+            return nudge(&mut self.captures[context.capture(facts)], bonus);
+        }
+        nudge(&mut self.paths[context.path(facts)], bonus);
+        for back in 0..2 {
+            nudge(&mut self.continuations[context.continuation(back, facts)], bonus);
+        }
+    }
+
+    /// How far searches have found the evaluation off, in positions like this one.
+    #[inline]
+    pub(super) fn correction(&self, context: Context, structure: u64) -> i32 {
+        let [a, b] = context.corrections(structure);
+        (i32::from(self.corrections[a]) + i32::from(self.corrections[b]) / 2) / CORRECTION_GRAIN
+    }
+
+    pub(super) fn correct(&mut self, context: Context, structure: u64, error: i32, depth: i32) {
+        for index in context.corrections(structure) {
+            nudge(
+                &mut self.corrections[index],
+                (error * depth * 2).clamp(-HISTORY_LIMIT / 4, HISTORY_LIMIT / 4),
+            );
+        }
+    }
+}
+
+/// Moves `entry` by `bonus`, less the nearer it already is to that limit.
+#[inline]
+fn nudge(entry: &mut i16, bonus: i32) {
+    let old = i32::from(*entry);
+    *entry = (old + bonus - old * bonus.abs() / HISTORY_LIMIT) as i16;
+}

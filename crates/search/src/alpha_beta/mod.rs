@@ -1,0 +1,141 @@
+//! One selective alpha-beta search for every [`Duel`].
+
+mod deepening;
+mod history;
+mod node;
+mod novice;
+mod picker;
+mod quiescence;
+mod root;
+mod selectivity;
+mod table;
+mod tuning;
+mod value;
+mod worker;
+
+use std::thread;
+
+use oddboard_game::{Duel, Evaluator, Player};
+
+use self::history::Histories;
+use self::table::Table;
+use self::worker::{Shared, Worker};
+use crate::budget::Budget;
+use crate::{Level, Report, Request, Searcher};
+
+const MOST_THREADS: usize = 256;
+
+/// Principal-variation search with a hash table, shared between threads.
+///
+/// Levels up to [`Level::Hard`] search every move to their depth, with the classic evaluator.
+/// Those above prune and extend, with the main one.
+pub struct AlphaBeta<E, C> {
+    judge: Judge<E, C>,
+    selective: bool,
+    table: Table,
+    /// One for each thread, made when first needed.
+    seats: Vec<(Histories, Judge<E, C>)>,
+}
+
+impl<E, C> AlphaBeta<E, C> {
+    /// A search that scores positions with `main`, or with `classic` at the classic levels.
+    pub fn new(main: E, classic: C) -> Self {
+        let judge = Judge { main, classic, is_classic: false };
+        Self { judge, selective: true, table: Table::default(), seats: Vec::new() }
+    }
+
+    /// The same search without pruning, reductions or extensions at any level. It is far weaker,
+    /// but misses nothing within its depth.
+    #[must_use]
+    pub fn full_width(self) -> Self {
+        Self { selective: false, ..self }
+    }
+}
+
+impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> {
+    fn search(
+        &mut self,
+        root: &G,
+        history: &[u64],
+        request: &Request,
+        progress: impl FnMut(&Report),
+    ) -> Report {
+        let budget = Budget::new(request);
+        let classic = request.level <= Level::Hard;
+        // A classic level has a tiny table, new each move, so that it never sees past its depth.
+        if classic {
+            self.table = Table::default();
+        }
+        self.table.prepare(if classic { 0 } else { request.hash_mb.max(1) });
+        let threads =
+            if request.level == Level::Max { request.threads.clamp(1, MOST_THREADS) } else { 1 };
+        if self.seats.len() < threads {
+            self.seats.resize_with(threads, || (Histories::new(), self.judge.clone()));
+        }
+
+        let shared = Shared::new(&self.table, budget, self.selective && !classic);
+        let mut workers = self.seats[..threads].iter_mut().map(|(histories, judge)| {
+            judge.is_classic = classic;
+            Worker::new(&shared, histories, judge, root, history)
+        });
+        let mut leader = workers.next().expect("there is at least one thread");
+        if request.level == Level::Beginner {
+            return leader.play_as_novice(root, request, progress);
+        }
+        let mut report = thread::scope(|scope| {
+            for mut helper in workers {
+                // A helper that the system refuses only makes the search slower.
+                let _ =
+                    thread::Builder::new().spawn_scoped(scope, move || helper.help(root, request));
+            }
+            let report = leader.lead(root, request, progress);
+            shared.finish();
+            report
+        });
+        report.nodes = shared.nodes();
+        report
+    }
+
+    fn forget(&mut self) {
+        self.table.clear();
+        self.seats.iter_mut().for_each(|(histories, _)| histories.clear());
+    }
+}
+
+/// Either evaluator, so that the search is compiled once for a game.
+#[derive(Clone)]
+struct Judge<E, C> {
+    main: E,
+    classic: C,
+    is_classic: bool,
+}
+
+macro_rules! either {
+    ($judge:expr, $inner:ident => $call:expr) => {
+        match $judge {
+            Judge { is_classic: false, main: $inner, .. } => $call,
+            Judge { is_classic: true, classic: $inner, .. } => $call,
+        }
+    };
+}
+
+impl<G, E: Evaluator<G>, C: Evaluator<G>> Evaluator<G> for Judge<E, C> {
+    fn reset(&mut self, root: &G) {
+        either!(self, inner => inner.reset(root));
+    }
+
+    #[inline]
+    fn push(&mut self, parent: &G, child: &G) {
+        either!(self, inner => inner.push(parent, child));
+    }
+
+    #[inline]
+    fn pop(&mut self) {
+        either!(self, inner => inner.pop());
+    }
+
+    #[inline]
+    fn score(&mut self, position: &G, player: Player) -> i32 {
+        either!(self, inner => inner.score(position, player))
+    }
+}

@@ -1,0 +1,82 @@
+//! The capture search, which plays on until the evaluation can be trusted.
+
+use oddboard_game::{Duel, Evaluator, Move};
+
+use super::history::Arrival;
+use super::node::{Expect, Node};
+use super::picker::Picker;
+use super::selectivity::estimate;
+use super::table::{Bound, Entry};
+use super::tuning::CAPTURE_FUTILITY_MARGIN;
+use super::value::BEST_GUESS;
+use super::worker::Worker;
+
+impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+    pub(super) fn quiesce(&mut self, position: &G, expect: Expect, alpha: i32, beta: i32) -> i32 {
+        if let Some(value) = self.final_value(position) {
+            return value;
+        }
+        let mut node = Node::new(expect, 0, alpha, beta);
+        if let Some(value) = self.recall(position, &mut node) {
+            return value;
+        }
+        if let Some(evaluation) = node.evaluation {
+            // A stalemate is all but impossible with officers, and testing for it is dear.
+            if !position.has_officers() && position.count_moves() == 0 {
+                return self.value_without_moves(position);
+            }
+            node.best_value =
+                if self.shared.selective { estimate(&node, evaluation) } else { evaluation };
+            if node.best_value >= beta {
+                return node.best_value;
+            }
+            node.alpha = alpha.max(node.best_value);
+        }
+        self.search_captures(position, &mut node);
+        if self.stopped {
+            return 0;
+        }
+        if node.evaluation.is_none() && node.moves_seen == 0 {
+            return self.value_without_moves(position);
+        }
+        let bound = if node.best_value >= beta { Bound::Lower } else { Bound::Upper };
+        self.shared.table.store(self.key(), self.ply, Entry { bound, ..node.conclusion() });
+        node.best_value
+    }
+
+    /// Tries the captures that lose nothing; in check, every move until one escapes mate.
+    #[inline]
+    fn search_captures(&mut self, position: &G, node: &mut Node) {
+        let context = self.context(position);
+        let mut picker = Picker::new(node.entry.best, Move::NULL);
+        loop {
+            let safe = node.evaluation.is_some()
+                || (self.shared.selective && node.best_value >= -BEST_GUESS);
+            if safe {
+                picker.skip_quiets();
+            }
+            let Some(mv) = picker.next(position, self.histories, context) else { break };
+            if safe && picker.is_losing() {
+                break;
+            }
+            node.moves_seen += 1;
+            let facts = position.facts(mv);
+            let hope =
+                node.evaluation.map(|evaluation| evaluation + facts.gain + CAPTURE_FUTILITY_MARGIN);
+            if let Some(hope) = hope.filter(|&hope| hope <= node.alpha && self.shared.selective) {
+                node.best_value = node.best_value.max(hope.min(BEST_GUESS));
+                continue;
+            }
+            let child = position.after(mv);
+            self.enter(position, &child, Some(Arrival::of(facts)));
+            let value = -self.quiesce(&child, node.expect.child(), -node.beta, -node.alpha);
+            self.leave();
+            if node.consider(mv, value) && node.is_principal() {
+                self.adopt_line(mv);
+            }
+            if value >= node.beta || self.stopped {
+                break;
+            }
+        }
+    }
+}

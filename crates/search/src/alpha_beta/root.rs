@@ -1,0 +1,107 @@
+//! The search of the first position, whose moves keep their lines from depth to depth.
+
+use std::cmp::Reverse;
+
+use oddboard_game::{Duel, Evaluator, Move};
+
+use super::node::{Expect, Node};
+use super::tuning::{ASPIRATION_DEPTH, ASPIRATION_WINDOW};
+use super::value::{self, INFINITY, is_decisive};
+use super::worker::Worker;
+use crate::{Line, Request};
+
+pub(super) struct RootMove {
+    pub mv: Move,
+    /// Its last value that lay above alpha.
+    pub value: i32,
+    /// The play expected after it.
+    pub replies: Vec<Move>,
+    /// The nodes spent on it.
+    pub nodes: u64,
+}
+
+impl RootMove {
+    pub(super) fn line(&self) -> Line {
+        Line { score: value::score(self.value), moves: [&[self.mv], &self.replies[..]].concat() }
+    }
+}
+
+impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+    /// The moves to choose among, likeliest first, and otherwise in the order that the seed gives.
+    pub(super) fn root_moves(&mut self, root: &G, request: &Request) -> Vec<RootMove> {
+        let mut moves = request.root_moves(root);
+        fastrand::Rng::with_seed(request.seed ^ root.key()).shuffle(&mut moves);
+        let hash_move = self.shared.table.probe(self.key(), 0).map(|entry| entry.best);
+        let context = self.context(root);
+        moves.sort_by_cached_key(|&mv| {
+            let candidate = self.candidate(root, context, mv);
+            let history = if self.shared.selective { candidate.history } else { 0 };
+            Reverse((
+                Some(mv) == hash_move,
+                root.exchange_gains(mv, 0),
+                candidate.facts.gain,
+                history,
+            ))
+        });
+        let value = self.evaluate(root);
+        moves.into_iter().map(|mv| RootMove { mv, value, replies: Vec::new(), nodes: 0 }).collect()
+    }
+
+    /// Brings the best of `moves` to the front, in a window that widens from its last value.
+    pub(super) fn aspire(&mut self, root: &G, moves: &mut [RootMove], stores: bool) {
+        let (guess, mut width) = (moves[0].value, ASPIRATION_WINDOW);
+        if !self.shared.selective || self.root_depth < ASPIRATION_DEPTH || is_decisive(guess) {
+            width = 2 * INFINITY;
+        }
+        let (mut alpha, mut beta, mut depth) = (guess - width, guess + width, self.root_depth);
+        loop {
+            let mut node =
+                Node::new(Expect::Principal, depth, alpha.max(-INFINITY), beta.min(INFINITY));
+            self.search_root(root, &mut node, moves);
+            if self.stopped {
+                return;
+            }
+            width += width / 2;
+            if node.best_value <= alpha {
+                (alpha, beta, depth) =
+                    (node.best_value - width, (alpha + beta) / 2, self.root_depth);
+            } else if node.best_value >= beta {
+                // A move that is this good rarely needs the full depth to show it.
+                let shallower = (depth - 1).max(self.root_depth - 3).max(1);
+                (beta, depth) = (
+                    node.best_value + width,
+                    if is_decisive(node.best_value) { depth } else { shallower },
+                );
+            } else {
+                if stores {
+                    self.shared.table.store(self.key(), 0, node.conclusion());
+                }
+                return;
+            }
+        }
+    }
+
+    fn search_root(&mut self, root: &G, node: &mut Node, moves: &mut [RootMove]) {
+        self.recall(root, node);
+        self.note_evaluation(node);
+        let context = self.context(root);
+        for index in 0..moves.len() {
+            node.moves_seen += 1;
+            let (candidate, nodes_before) =
+                (self.candidate(root, context, moves[index].mv), self.nodes);
+            let value = self.search_move(root, node, candidate, 0);
+            moves[index].nodes += self.nodes - nodes_before;
+            if self.stopped {
+                return;
+            }
+            if node.consider(candidate.mv, value) {
+                moves[index].value = value;
+                moves[index].replies.clone_from(&self.lines[1]);
+                moves[..=index].rotate_right(1);
+            }
+            if value >= node.beta {
+                return;
+            }
+        }
+    }
+}

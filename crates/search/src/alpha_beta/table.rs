@@ -1,0 +1,193 @@
+//! The hash table, which threads share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use oddboard_game::Move;
+
+use super::value::moved_down;
+
+const SMALLEST_BUCKETS: usize = 256;
+const AGES: u8 = 32;
+/// The part of a slot's first word that holds the key; the evaluation has the rest.
+const KEY_MASK: u64 = 0xffff_ffff_ffff;
+
+/// How an entry's value relates to the truth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    /// Only the evaluation is known.
+    None,
+    Upper,
+    Lower,
+    Exact,
+}
+
+/// What is known of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub best: Move,
+    pub value: i32,
+    pub evaluation: i32,
+    pub depth: i32,
+    pub bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub was_principal: bool,
+}
+
+impl Entry {
+    pub(super) const NONE: Self = Self {
+        best: Move::NULL,
+        value: 0,
+        evaluation: 0,
+        depth: -1,
+        bound: Bound::None,
+        was_principal: false,
+    };
+
+    /// Whether the value is proven to lie on its side of `limit`.
+    #[inline]
+    pub(super) fn settles(&self, limit: i32) -> bool {
+        self.bound == Bound::Exact
+            || self.bound == if self.value >= limit { Bound::Lower } else { Bound::Upper }
+    }
+}
+
+/// Two words. The key is stored mixed with the second, so a torn write reads as a miss.
+#[derive(Default)]
+struct Slot([AtomicU64; 2]);
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+#[derive(Default)]
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    megabytes: usize,
+    age: u8,
+}
+
+impl Table {
+    /// Readies the table for a search. If the system refuses the size, it takes less.
+    pub(super) fn prepare(&mut self, megabytes: usize) {
+        self.age = (self.age + 1) % AGES;
+        if self.buckets.is_empty() || self.megabytes != megabytes {
+            let mut count =
+                (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(SMALLEST_BUCKETS);
+            self.buckets = Vec::new();
+            while self.buckets.try_reserve_exact(count).is_err() && count > SMALLEST_BUCKETS {
+                count /= 2;
+            }
+            self.buckets.resize_with(count, Bucket::default);
+            self.megabytes = megabytes;
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        oddboard_cpu::prefetch(self.bucket(key));
+    }
+
+    #[inline]
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let (first, data) =
+            self.bucket(key).0.iter().map(Slot::load).find(|&words| holds(words, key))?;
+        Some(Entry {
+            best: Move::from_bits(data as u32),
+            value: moved_down(i32::from((data >> 32) as i16), -(ply as i32)),
+            evaluation: i32::from((first >> 48) as i16),
+            depth: depth_of(data),
+            bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]
+                [(data >> 56 & 3) as usize],
+            was_principal: data >> 58 & 1 == 1,
+        })
+    }
+
+    #[inline]
+    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+        let slots = &self.bucket(key).0;
+        let (mut victim, mut least) = (&slots[0], i32::MAX);
+        for slot in slots {
+            let words @ (_, data) = slot.load();
+            let staleness = i32::from((self.age + AGES - (data >> 59) as u8) % AGES);
+            if holds(words, key) {
+                if entry.bound != Bound::Exact && staleness == 0 && entry.depth + 4 < depth_of(data)
+                {
+                    return;
+                }
+                if entry.best == Move::NULL {
+                    entry.best = Move::from_bits(data as u32);
+                }
+                victim = slot;
+                break;
+            }
+            let worth = if data == 0 { i32::MIN } else { depth_of(data) - 4 * staleness };
+            if worth < least {
+                (victim, least) = (slot, worth);
+            }
+        }
+        let data = u64::from(entry.best.bits())
+            | u64::from(moved_down(entry.value, ply as i32) as u16) << 32
+            | u64::from((entry.depth + 1) as u8) << 48
+            | (entry.bound as u64) << 56
+            | u64::from(entry.was_principal) << 58
+            | u64::from(self.age) << 59;
+        victim.0[0].store(signature(key, data) | u64::from(entry.evaluation as u16) << 48, Relaxed);
+        victim.0[1].store(data, Relaxed);
+    }
+}
+
+impl Slot {
+    #[inline]
+    fn load(&self) -> (u64, u64) {
+        (self.0[0].load(Relaxed), self.0[1].load(Relaxed))
+    }
+}
+
+#[inline]
+fn signature(key: u64, data: u64) -> u64 {
+    (key ^ data ^ data >> 48) & KEY_MASK
+}
+
+#[inline]
+fn holds((first, data): (u64, u64), key: u64) -> bool {
+    first & KEY_MASK == signature(key, data) && data != 0
+}
+
+#[inline]
+fn depth_of(data: u64) -> i32 {
+    i32::from((data >> 48) as u8) - 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::value::MATE;
+    use super::*;
+
+    #[test]
+    fn a_mate_is_counted_from_where_it_is_found() {
+        let mut table = Table::default();
+        table.prepare(0);
+        let entry = Entry {
+            best: Move::from_bits(0xdead_beef),
+            value: 9 - MATE,
+            evaluation: -321,
+            depth: 17,
+            bound: Bound::Lower,
+            was_principal: true,
+        };
+        table.store(42, 5, entry);
+        assert_eq!(table.probe(42, 5), Some(entry));
+        assert_eq!(table.probe(42, 7).unwrap().value, 11 - MATE);
+        assert_eq!(table.probe(43, 5), None);
+    }
+}

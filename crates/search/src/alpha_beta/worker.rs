@@ -1,0 +1,234 @@
+//! One thread's state, and the bookkeeping of walking the tree.
+
+use std::marker::PhantomData;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use oddboard_game::{Duel, Evaluator, Move};
+
+use super::history::{Arrival, Context, Histories};
+use super::table::Table;
+use super::tuning::FADE_PLIES;
+use super::value::{self, BEST_GUESS, MAX_PLY};
+use crate::budget::Budget;
+
+/// The nodes between looks at the clock. It is small for the sake of games with slow moves.
+const POLL_INTERVAL: u64 = 128;
+/// Frames before the root, so that looking back needs no test.
+const LOOKBACK: usize = 2;
+
+/// What the threads of one search share.
+pub(super) struct Shared<'a> {
+    pub table: &'a Table,
+    pub budget: Budget,
+    pub selective: bool,
+    nodes: AtomicU64,
+    finished: AtomicBool,
+}
+
+impl<'a> Shared<'a> {
+    pub(super) fn new(table: &'a Table, budget: Budget, selective: bool) -> Self {
+        Self {
+            table,
+            budget,
+            selective,
+            nodes: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+        }
+    }
+
+    pub(super) fn finish(&self) {
+        self.finished.store(true, Relaxed);
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+}
+
+/// What is known about one ply of the current line.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    /// The corrected evaluation; `None` in check.
+    pub evaluation: Option<i32>,
+    /// The move being searched from here.
+    pub arrival: Arrival,
+    pub killer: Move,
+    pub double_extensions: u8,
+    /// The plies since a null move, which no repetition reaches across.
+    pub since_null: usize,
+}
+
+pub(super) struct Worker<'a, G, E> {
+    pub shared: &'a Shared<'a>,
+    pub histories: &'a mut Histories,
+    evaluator: &'a mut E,
+    /// The keys of the game so far, and of the current line up to its last position.
+    keys: Vec<u64>,
+    frames: Vec<Frame>,
+    /// The best line from each ply.
+    pub lines: Vec<Vec<Move>>,
+    pub ply: usize,
+    pub nodes: u64,
+    reported_nodes: u64,
+    next_poll: u64,
+    /// The depth of the current iteration.
+    pub root_depth: i32,
+    /// Once set, every value is meaningless.
+    pub stopped: bool,
+    game: PhantomData<G>,
+}
+
+impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
+    pub(super) fn new(
+        shared: &'a Shared<'a>,
+        histories: &'a mut Histories,
+        evaluator: &'a mut E,
+        root: &G,
+        history: &[u64],
+    ) -> Self {
+        evaluator.reset(root);
+        let recent = &history[history.len().saturating_sub(root.reversible_plies())..];
+        let frame = Frame {
+            evaluation: None,
+            arrival: Arrival::NONE,
+            killer: Move::NULL,
+            double_extensions: 0,
+            since_null: recent.len(),
+        };
+        Self {
+            shared,
+            histories,
+            evaluator,
+            keys: [recent, &[root.key()]].concat(),
+            frames: vec![frame; LOOKBACK + MAX_PLY + 2],
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            ply: 0,
+            nodes: 0,
+            reported_nodes: 0,
+            next_poll: 0,
+            root_depth: 1,
+            stopped: false,
+            game: PhantomData,
+        }
+    }
+
+    /// The frame `offset` plies from the current one.
+    #[inline]
+    pub(super) fn frame(&mut self, offset: isize) -> &mut Frame {
+        &mut self.frames[(LOOKBACK + self.ply).wrapping_add_signed(offset)]
+    }
+
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        self.keys[self.keys.len() - 1]
+    }
+
+    #[inline]
+    pub(super) fn context(&mut self, position: &G) -> Context {
+        Context { side: position.side(), earlier: [self.frame(-1).arrival, self.frame(-2).arrival] }
+    }
+
+    /// Steps to `child`, by a move or, with `None`, by a null move.
+    #[inline]
+    pub(super) fn enter(&mut self, parent: &G, child: &G, arrival: Option<Arrival>) {
+        let key = child.key();
+        self.shared.table.prefetch(key);
+        self.keys.push(key);
+        self.evaluator.push(parent, child);
+        let here = self.frame(0);
+        here.arrival = arrival.unwrap_or(Arrival::NONE);
+        let (since_null, double_extensions) =
+            (arrival.map_or(0, |_| here.since_null + 1), here.double_extensions);
+        self.ply += 1;
+        self.frame(0).since_null = since_null;
+        self.frame(0).double_extensions = double_extensions;
+        self.lines[self.ply].clear();
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+    }
+
+    #[inline]
+    pub(super) fn leave(&mut self) {
+        self.ply -= 1;
+        self.keys.pop();
+        self.evaluator.pop();
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let (total, budget) = (self.total_nodes(), &self.shared.budget);
+        // A limit of nodes waits for the first depth, so that each move has been looked at.
+        let counted = if self.root_depth > 1 { total } else { 0 };
+        self.stopped |= self.shared.finished.load(Relaxed) || budget.is_spent(counted);
+        self.next_poll = self.nodes + budget.nodes().saturating_sub(total).clamp(1, POLL_INTERVAL);
+    }
+
+    /// Adds this thread's new nodes to the count of all, and gives that.
+    pub(super) fn total_nodes(&mut self) -> u64 {
+        let new = self.nodes - std::mem::replace(&mut self.reported_nodes, self.nodes);
+        self.shared.nodes.fetch_add(new, Relaxed) + new
+    }
+
+    /// Makes `mv`, and the line that its search found, the best line from here.
+    pub(super) fn adopt_line(&mut self, mv: Move) {
+        let (here, below) = self.lines[self.ply..].split_at_mut(1);
+        here[0].clear();
+        here[0].push(mv);
+        here[0].extend_from_slice(&below[0]);
+    }
+
+    /// The value of a position where the line ends without a search.
+    #[inline]
+    pub(super) fn final_value(&mut self, position: &G) -> Option<i32> {
+        let outcome = position
+            .quick_outcome()
+            .or_else(|| self.repeats(position).then(|| position.repetition_outcome())?);
+        match outcome {
+            Some(outcome) => Some(value::of_outcome(outcome, position.turn(), self.ply)),
+            None => (self.ply >= MAX_PLY).then(|| self.evaluate(position)),
+        }
+    }
+
+    /// The value of a position without a legal move.
+    pub(super) fn value_without_moves(&self, position: &G) -> i32 {
+        position
+            .outcome()
+            .map_or(0, |outcome| value::of_outcome(outcome, position.turn(), self.ply))
+    }
+
+    /// A position that repeats within the search can be repeated again, so once is enough there.
+    #[inline]
+    fn repeats(&mut self, position: &G) -> bool {
+        let reach = position.reversible_plies().min(self.frame(0).since_null);
+        let (last, mut seen) = (self.keys.len() - 1, false);
+        for back in (4..reach + 1).step_by(2) {
+            if self.keys[last - back] == self.keys[last] {
+                if back < self.ply || seen {
+                    return true;
+                }
+                seen = true;
+            }
+        }
+        false
+    }
+
+    #[inline]
+    pub(super) fn evaluate(&mut self, position: &G) -> i32 {
+        self.evaluator.score(position, position.turn()).clamp(-BEST_GUESS, BEST_GUESS)
+    }
+
+    /// `evaluation`, less its known error, and fading as the fifty-move draw nears.
+    #[inline]
+    pub(super) fn corrected(&mut self, position: &G, evaluation: i32) -> i32 {
+        if !self.shared.selective {
+            return evaluation;
+        }
+        let faded =
+            evaluation * (FADE_PLIES - position.reversible_plies().min(100) as i32) / FADE_PLIES;
+        let context = self.context(position);
+        (faded + self.histories.correction(context, position.structure_key()))
+            .clamp(-BEST_GUESS, BEST_GUESS)
+    }
+}
