@@ -1,1 +1,28 @@
 //! Self-play, tuning and training of evaluations.
+//!
+//! The `oddboard-trainer` program runs these steps; `cargo xtask train` starts it.
+//!
+//! ```
+//! use oddboard_eval::{Classic, Tables};
+//! use oddboard_omega::Omega;
+//! use oddboard_search::AlphaBeta;
+//!
+//! let start = Omega::start();
+//! let mut engine = AlphaBeta::new(Tables::estimated(&start), Classic::new(&start));
+//! let game = oddboard_trainer::self_play(&start, &mut engine, 7, 20);
+//! assert!(game.plies.len() > 8);
+//! ```
+
+mod fit;
+mod optimiser;
+mod progress;
+mod samples;
+mod selfplay;
+mod shard;
+mod tune;
+
+pub use fit::fit;
+pub use optimiser::Schedule;
+pub use selfplay::{fill_shard, self_play};
+pub use shard::{Played, Ply, read_shards};
+pub use tune::tune;

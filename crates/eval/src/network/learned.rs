@@ -14,7 +14,7 @@ use crate::WeightsError;
 #[derive(Clone, Debug)]
 pub struct Learned<B> {
     base: B,
-    model: Arc<Model>,
+    model: Option<Arc<Model>>,
     /// One for each position of the search's path.
     path: Vec<Accumulator>,
 }
@@ -42,7 +42,12 @@ impl<B> Learned<B> {
                 "the network has {found} inputs, but the game has {wanted}"
             )));
         }
-        Ok(Self { base, model: Arc::new(Model { network, inputs }), path: Vec::new() })
+        Ok(Self { base, model: Some(Arc::new(Model { network, inputs })), path: Vec::new() })
+    }
+
+    /// `base` alone, at its own speed, for a game that has no network.
+    pub fn without_network(base: B) -> Self {
+        Self { base, model: None, path: Vec::new() }
     }
 }
 
@@ -97,18 +102,19 @@ impl<G: Placement, B: Evaluator<G>> Evaluator<G> for Learned<B> {
     fn reset(&mut self, root: &G) {
         self.base.reset(root);
         self.path.clear();
-        self.path.push(self.model.fresh(root));
+        self.path.extend(self.model.as_ref().map(|model| model.fresh(root)));
     }
 
     #[inline]
     fn push(&mut self, parent: &G, child: &G) {
         self.base.push(parent, child);
+        let Some(model) = &self.model else { return };
         accelerated(
             #[inline(always)]
             || {
                 let mut next = *self.path.last().expect("`reset` comes before `push`");
-                if self.model.update(&mut next, parent, child) {
-                    next = self.model.fresh(child);
+                if model.update(&mut next, parent, child) {
+                    next = model.fresh(child);
                 }
                 self.path.push(next);
             },
@@ -123,15 +129,16 @@ impl<G: Placement, B: Evaluator<G>> Evaluator<G> for Learned<B> {
 
     #[inline]
     fn score(&mut self, position: &G, player: Player) -> i32 {
+        let Some(model) = &self.model else { return self.base.score(position, player) };
         let mover = position.side().index();
         let remainder = |Accumulator { views, .. }: &Accumulator| {
             accelerated(
                 #[inline(always)]
-                || self.model.network.forward(&views[mover], &views[mover ^ 1]),
+                || model.network.forward(&views[mover], &views[mover ^ 1]),
             )
         };
         let remainder =
-            self.path.last().map_or_else(|| remainder(&self.model.fresh(position)), remainder);
+            self.path.last().map_or_else(|| remainder(&model.fresh(position)), remainder);
         let remainder = if player.index() == mover { remainder } else { -remainder };
         (self.base.score(position, player) + remainder).clamp(-crate::LIMIT, crate::LIMIT)
     }

@@ -1,0 +1,158 @@
+//! Gradient descent by Adam, in seeded epochs with a checkpoint after each.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use oddboard_cpu::accelerated;
+use oddboard_game::scramble;
+
+use crate::progress::say;
+use crate::samples::Samples;
+
+const BATCH: usize = 2048;
+
+/// How to learn.
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    /// The passes over the data.
+    pub epochs: u32,
+    /// Decides the first weights, and the order of samples.
+    pub seed: u64,
+    /// How much a position's label owes to the game's result, rather than to the search.
+    pub result_weight: f32,
+    /// Where the state is kept between epochs. A run with the same data and settings resumes from it.
+    pub checkpoint: PathBuf,
+}
+
+/// Something with weights to learn.
+pub(crate) trait Model {
+    type Sample;
+
+    /// The step size at the start; it falls to nothing.
+    const RATE: f32;
+
+    /// Adds the slope of the error over `batch` to `gradient`, and gives the summed error.
+    fn backward(&mut self, weights: &[f32], batch: &[&Self::Sample], gradient: &mut [f32]) -> f32;
+
+    /// Draws the weights towards zero after a step of size `rate`.
+    fn decay(&self, _weights: &mut [f32], _rate: f32) {}
+}
+
+/// The weights, and Adam's running mean of each one's slope and of its square.
+struct State {
+    epoch: u32,
+    vectors: [Vec<f32>; 3],
+}
+
+pub(crate) fn optimise<M: Model>(
+    model: &mut M,
+    first: Vec<f32>,
+    samples: &Samples<M::Sample>,
+    schedule: &Schedule,
+) -> Result<Vec<f32>> {
+    let mut gradient = vec![0.0; first.len()];
+    let test: Vec<_> = samples.test.iter().collect();
+    let before = mean_error(model, &first, &test);
+    say(format_args!(
+        "{} positions, {} held back; error before {before:.6}",
+        samples.training.len(),
+        test.len()
+    ));
+    let settings =
+        [schedule.seed, schedule.epochs.into(), samples.training.len() as u64, before.to_bits()];
+    let fingerprint = settings.into_iter().fold(0, |hash, setting| scramble(hash ^ setting));
+    let mut state = State::load(schedule, fingerprint, first.len())
+        .unwrap_or(State { epoch: 0, vectors: [first, gradient.clone(), gradient.clone()] });
+
+    while state.epoch < schedule.epochs {
+        let mut order: Vec<_> = samples.training.iter().collect();
+        fastrand::Rng::with_seed(scramble(schedule.seed) ^ u64::from(state.epoch))
+            .shuffle(&mut order);
+        let (batches, mut total) = (order.len().div_ceil(BATCH), 0.0);
+        for (index, batch) in order.chunks(BATCH).enumerate() {
+            let step = state.epoch as usize * batches + index + 1;
+            let remaining = 1.0 - step as f32 / (schedule.epochs as usize * batches + 1) as f32;
+            let rate = M::RATE * remaining * (step as f32 / 50.0).min(1.0);
+            gradient.fill(0.0);
+            total += f64::from(model.backward(&state.vectors[0], batch, &mut gradient));
+            state.step(&gradient, rate * (1.0 - 0.99_f32.powi(step as i32)).sqrt());
+            model.decay(&mut state.vectors[0], rate);
+        }
+        state.epoch += 1;
+        state.save(schedule, fingerprint)?;
+        let (training, held_back) =
+            (total / order.len() as f64, mean_error(model, &state.vectors[0], &test));
+        say(format_args!(
+            "epoch {} of {}: error {training:.6}, held back {held_back:.6}",
+            state.epoch, schedule.epochs
+        ));
+    }
+    let [weights, ..] = state.vectors;
+    Ok(weights)
+}
+
+fn mean_error<M: Model>(model: &mut M, weights: &[f32], samples: &[&M::Sample]) -> f64 {
+    let mut unused = vec![0.0; weights.len()];
+    let total: f64 = samples
+        .chunks(BATCH)
+        .map(|batch| f64::from(model.backward(weights, batch, &mut unused)))
+        .sum();
+    total / samples.len() as f64
+}
+
+impl State {
+    fn step(&mut self, gradient: &[f32], rate: f32) {
+        let [weights, means, squares] = &mut self.vectors;
+        accelerated(
+            #[inline(always)]
+            || {
+                for (((weight, mean), square), &slope) in
+                    weights.iter_mut().zip(means).zip(squares).zip(gradient)
+                {
+                    // The tiny terms keep unused weights out of the slow, subnormal range.
+                    *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
+                    *square = 0.99 * *square + 0.01 * slope * slope + 1e-20;
+                    *weight -= rate * *mean / (square.sqrt() + 1e-3);
+                }
+            },
+        );
+    }
+
+    fn header(fingerprint: u64) -> String {
+        format!("oddboard checkpoint 1 {fingerprint:016x}\n")
+    }
+
+    fn save(&self, schedule: &Schedule, fingerprint: u64) -> Result<()> {
+        let words = std::iter::once(self.epoch)
+            .chain(self.vectors.iter().flatten().map(|value| value.to_bits()));
+        let bytes: Vec<u8> =
+            Self::header(fingerprint).bytes().chain(words.flat_map(u32::to_le_bytes)).collect();
+        Ok(oddboard_files::write_atomically(&schedule.checkpoint, &bytes)?)
+    }
+
+    /// `None` unless the checkpoint is of this very run.
+    fn load(schedule: &Schedule, fingerprint: u64, length: usize) -> Option<Self> {
+        let header = Self::header(fingerprint);
+        let size = fs::metadata(&schedule.checkpoint).ok()?.len();
+        let bytes = fs::read(
+            Some(&schedule.checkpoint)
+                .filter(|_| size == (header.len() + 4 + 12 * length) as u64)?,
+        )
+        .ok()?;
+        let mut words = bytes
+            .strip_prefix(header.as_bytes())?
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&word| u32::from_le_bytes(word));
+        let epoch = words.next()?;
+        say(format_args!("resuming after epoch {epoch}"));
+        Some(Self {
+            epoch,
+            vectors: std::array::from_fn(|_| {
+                words.by_ref().take(length).map(f32::from_bits).collect()
+            }),
+        })
+    }
+}

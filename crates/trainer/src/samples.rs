@@ -1,0 +1,70 @@
+//! The quiet positions of games, each with what an evaluation should say of it.
+
+use anyhow::{Result, ensure};
+use oddboard_game::Placement;
+use oddboard_search::Score;
+
+use crate::shard::Played;
+
+/// One game in this many is kept back, to test on.
+const HELD_BACK: usize = 16;
+
+/// Samples to learn from, and others from games that learning never sees.
+pub(crate) struct Samples<T> {
+    pub training: Vec<T>,
+    pub test: Vec<T>,
+}
+
+/// Describes each quiet position with `describe`, which also gets White's chance of winning: the
+/// search's, moved by `result_weight` towards the game's result.
+pub(crate) fn collect<G: Placement, T>(
+    start: &G,
+    games: &[Played],
+    result_weight: f32,
+    mut describe: impl FnMut(&G, f32) -> T,
+) -> Result<Samples<T>> {
+    let pawn = start.atlas().kinds.iter().position(|kind| kind.letter == 'P');
+    let mut samples = Samples { training: Vec::new(), test: Vec::new() };
+    for (index, game) in games.iter().enumerate() {
+        let mut position = start.clone();
+        for ply in &game.plies {
+            ensure!(
+                position.is_legal(ply.mv),
+                "game {} has an illegal move: is the shard of another game?",
+                index + 1
+            );
+            // Without pawns, the rules for endings decide the score, and nothing is to be learned.
+            let mut has_pawns = false;
+            position.for_each_piece(|piece| has_pawns |= Some(piece.kind.into()) == pawn);
+            if let Some(score) = ply.score
+                && has_pawns
+                && !position.in_check()
+                && !position.facts(ply.mv).is_noisy()
+            {
+                let target = chance(score.into()) * (1.0 - result_weight)
+                    + f32::from(game.result) / 2.0 * result_weight;
+                let set =
+                    if index % HELD_BACK == 1 { &mut samples.test } else { &mut samples.training };
+                set.push(describe(&position, target));
+            }
+            position.play_unchecked(ply.mv);
+        }
+    }
+    ensure!(
+        !samples.test.is_empty() && !samples.training.is_empty(),
+        "there are too few games to learn from"
+    );
+    Ok(samples)
+}
+
+#[inline(always)]
+pub(crate) fn chance(centipawns: f32) -> f32 {
+    1.0 / (1.0 + (-centipawns / Score::CENTIPAWNS_PER_LOGIT as f32).exp())
+}
+
+/// The squared error of `centipawns` as a chance, and its slope up to a constant factor.
+#[inline(always)]
+pub(crate) fn error(centipawns: f32, target: f32) -> (f32, f32) {
+    let predicted = chance(centipawns);
+    ((predicted - target).powi(2), (predicted - target) * predicted * (1.0 - predicted))
+}

@@ -1,0 +1,124 @@
+//! The engine against itself, from random openings.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::Result;
+use fastrand::Rng;
+use oddboard_game::{Duel, Side, scramble};
+use oddboard_search::{Request, Score, Searcher};
+
+use crate::progress::say;
+use crate::shard::{Played, Ply, Shard};
+
+const MOST_PLIES: usize = 420;
+/// A game is called once the score has stayed past this for so many plies.
+const WON: (i32, usize) = (1_100, 4);
+/// Likewise a draw, once the game is this long.
+const DRAWN: (i32, usize) = (12, 12);
+const EARLIEST_DRAW: usize = 140;
+
+/// Adds games to the shard at `path` until it has `games`. Each depends only on `seed` and its
+/// number, so an interrupted run resumes to the same file.
+pub fn fill_shard<G: Duel>(
+    path: &Path,
+    start: &G,
+    engine: &mut impl Searcher<G>,
+    seed: u64,
+    games: u64,
+    nodes: u64,
+) -> Result<()> {
+    let mut shard = Shard::open(path)?;
+    let (began, mut plies) = (Instant::now(), 0);
+    while shard.games < games {
+        let game = self_play(start, engine, scramble(seed) ^ shard.games, nodes);
+        shard.append(&game)?;
+        plies += game.plies.len();
+        if shard.games % 200 == 0 || shard.games == games {
+            let rate = plies as f64 / began.elapsed().as_secs_f64();
+            say(format_args!("{} of {games} games, {rate:.0} positions a second", shard.games));
+        }
+    }
+    Ok(())
+}
+
+/// One game, in which each move gets the first depth that reaches `nodes` nodes.
+pub fn self_play<G: Duel>(
+    start: &G,
+    engine: &mut impl Searcher<G>,
+    seed: u64,
+    nodes: u64,
+) -> Played {
+    let mut rng = Rng::with_seed(seed);
+    let random_plies = rng.usize(6..=13);
+    let (mut position, mut keys, mut plies) = (start.clone(), Vec::new(), Vec::<Ply>::new());
+    engine.forget();
+    let result = loop {
+        if let Some(outcome) = position.outcome() {
+            break outcome.winner.map_or(1, |winner| half_points(Side::of(winner)));
+        }
+        if let Some(result) = adjudicate(&plies, &keys, position.key()) {
+            break result;
+        }
+        let ply = if plies.len() < random_plies {
+            Ply {
+                mv: rng.choice(position.legal_moves()).expect("an unfinished game has a move"),
+                score: None,
+            }
+        } else {
+            match think(engine, &position, &keys, seed, nodes) {
+                Ok(ply) => ply,
+                Err(winner) => break half_points(winner),
+            }
+        };
+        keys.push(position.key());
+        position.play_unchecked(ply.mv);
+        plies.push(ply);
+    };
+    Played { plies, result }
+}
+
+/// The move with its score, or the side that has a forced mate.
+fn think<G: Duel>(
+    engine: &mut impl Searcher<G>,
+    position: &G,
+    keys: &[u64],
+    seed: u64,
+    nodes: u64,
+) -> Result<Ply, Side> {
+    let mut request = Request::default().with_nodes(nodes.saturating_mul(20));
+    (request.hash_mb, request.seed) = (1, seed);
+    let report = engine.search(position, keys, &request, |report| {
+        if report.nodes >= nodes {
+            request.signal.stop();
+        }
+    });
+    let mover = position.side();
+    match (report.best(), report.score) {
+        (Some(mv), Score::Centipawns(score)) => {
+            Ok(Ply { mv, score: Some(if mover == Side::White { score } else { -score } as i16) })
+        }
+        (_, score) => Err(if score.win_chance() > 0.5 { mover } else { !mover }),
+    }
+}
+
+fn adjudicate(plies: &[Ply], keys: &[u64], key: u64) -> Option<u8> {
+    let stayed = |count: usize, range: RangeInclusive<i32>| {
+        let within = |ply: &&Ply| ply.score.is_some_and(|score| range.contains(&score.into()));
+        plies.iter().rev().take(count).filter(within).count() == count
+    };
+    let repeated = keys.iter().filter(|&&earlier| earlier == key).count() >= 2;
+    let level = plies.len() >= EARLIEST_DRAW && stayed(DRAWN.1, -DRAWN.0..=DRAWN.0);
+    if stayed(WON.1, WON.0..=i32::MAX) {
+        Some(half_points(Side::White))
+    } else if stayed(WON.1, i32::MIN..=-WON.0) {
+        Some(half_points(Side::Black))
+    } else {
+        (repeated || level || plies.len() >= MOST_PLIES).then_some(1)
+    }
+}
+
+fn half_points(winner: Side) -> u8 {
+    if winner == Side::White { 2 } else { 0 }
+}

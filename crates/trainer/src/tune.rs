@@ -1,0 +1,85 @@
+//! Tuning the tables by logistic regression.
+
+use anyhow::Result;
+use oddboard_eval::Tables;
+use oddboard_game::Attacks;
+
+use crate::optimiser::{Model, Schedule, optimise};
+use crate::samples::{collect, error};
+use crate::shard::Played;
+
+/// How strongly a weight is drawn back to its untuned value, which steadies the rare terms.
+const PULL: f32 = 6e-5;
+
+struct Sample {
+    /// Each term with its count for White.
+    terms: Box<[(u16, i16)]>,
+    middlegame: f32,
+    target: f32,
+}
+
+struct Regression {
+    untuned: Vec<f32>,
+}
+
+impl Model for Regression {
+    type Sample = Sample;
+
+    const RATE: f32 = 1.2;
+
+    fn backward(&mut self, weights: &[f32], batch: &[&Sample], gradient: &mut [f32]) -> f32 {
+        let (pairs, slopes) = (weights.as_chunks::<2>().0, gradient.as_chunks_mut::<2>().0);
+        let mut total = 0.0;
+        for sample in batch {
+            let shares = [sample.middlegame, 1.0 - sample.middlegame];
+            let mut sums = [0.0; 2];
+            for &(term, count) in &sample.terms {
+                let pair = pairs[usize::from(term)];
+                sums = [0, 1].map(|phase| sums[phase] + pair[phase] * f32::from(count));
+            }
+            let (squared, slope) = error(sums[0] * shares[0] + sums[1] * shares[1], sample.target);
+            total += squared;
+            for &(term, count) in &sample.terms {
+                let pair = &mut slopes[usize::from(term)];
+                *pair = [0, 1].map(|phase| pair[phase] + slope * shares[phase] * f32::from(count));
+            }
+        }
+        for ((slope, weight), untuned) in gradient.iter_mut().zip(weights).zip(&self.untuned) {
+            *slope += PULL * (weight - untuned);
+        }
+        total
+    }
+}
+
+/// `tables`, with the weights that best predict `games`.
+pub fn tune<G: Attacks>(
+    start: &G,
+    tables: &Tables,
+    games: &[Played],
+    schedule: &Schedule,
+) -> Result<Tables> {
+    let mut counts = vec![0; tables.weights().len()];
+    let samples = collect(start, games, schedule.result_weight, |position, target| {
+        let (terms, middlegame) = tables.terms(position);
+        terms.iter().for_each(|&(term, count)| counts[term] += count as i16);
+        let merged =
+            terms.iter().map(|&(term, _)| (term as u16, std::mem::take(&mut counts[term])));
+        Sample { terms: merged.filter(|&(_, count)| count != 0).collect(), middlegame, target }
+    })?;
+    let flat = |tables: &Tables| {
+        tables.weights().as_flattened().iter().map(|&weight| weight as f32).collect()
+    };
+    let weights = optimise(
+        &mut Regression { untuned: flat(&Tables::estimated(start)) },
+        flat(tables),
+        &samples,
+        schedule,
+    )?;
+    let pairs: Vec<_> = weights
+        .as_chunks::<2>()
+        .0
+        .iter()
+        .map(|pair| pair.map(|weight| weight.round() as i16))
+        .collect();
+    Ok(tables.with_weights(&pairs))
+}
