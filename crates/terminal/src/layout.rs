@@ -1,0 +1,121 @@
+//! Fitting text to a screen.
+
+use oddboard_game::{Move, printable};
+use oddboard_record::Cursor;
+use unicode_width::UnicodeWidthStr;
+
+/// The columns between a board and what stands beside it.
+const GUTTER: usize = 3;
+
+/// The columns that `line` takes, without its colours.
+fn columns(line: &str) -> usize {
+    let mut parts = line.split('\x1b');
+    let first = parts.next().unwrap_or_default().width();
+    first
+        + parts.map(|part| part.split_once('m').map_or(0, |(_, text)| text.width())).sum::<usize>()
+}
+
+/// `text`, made printable, in lines of at most `width` columns unless one word is longer.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    fill(printable(text).split(' ').filter(|word| !word.is_empty()), " ", width)
+}
+
+/// As many `items` on each line as fit in `width`, with `gap` between them.
+pub(crate) fn fill(
+    items: impl IntoIterator<Item = impl AsRef<str>>,
+    gap: &str,
+    width: usize,
+) -> Vec<String> {
+    let (mut lines, mut used) = (Vec::<String>::new(), 0);
+    for item in items {
+        let item = item.as_ref();
+        used += gap.len() + item.width();
+        match lines.last_mut().filter(|_| used <= width) {
+            Some(line) => line.extend([gap, item]),
+            None => {
+                lines.push(item.to_owned());
+                used = item.width();
+            }
+        }
+    }
+    lines
+}
+
+/// The columns that are free beside `picture`, on a screen of `width`.
+pub(crate) fn room_beside(picture: &str, width: usize) -> usize {
+    width.saturating_sub(picture.lines().map(columns).max().unwrap_or(0) + GUTTER + 1)
+}
+
+/// `picture`, with the lines of `margin` to its right.
+pub(crate) fn beside(picture: &str, margin: &[String]) -> String {
+    let width = picture.lines().map(columns).max().unwrap_or(0) + GUTTER;
+    let mut margin = margin.iter();
+    let join = |line: &str| match margin.next().filter(|note| !note.is_empty()) {
+        Some(note) => format!("{line}{}{note}\n", " ".repeat(width - columns(line))),
+        None => format!("{line}\n"),
+    };
+    picture.lines().map(join).collect()
+}
+
+/// `blocks` on pages of at most `rows` lines. A block is cut only if it is longer than a page.
+pub(crate) fn pages(blocks: &[String], rows: usize) -> Vec<String> {
+    let mut pages: Vec<Vec<&str>> = Vec::new();
+    for block in blocks {
+        let lines: Vec<&str> = block.lines().collect();
+        match pages.last_mut().filter(|page| page.len() + lines.len() <= rows) {
+            Some(page) => page.extend(lines),
+            None => {
+                let blank = lines.iter().take_while(|line| line.is_empty()).count();
+                pages.extend(lines[blank..].chunks(rows).map(<[&str]>::to_vec));
+            }
+        }
+    }
+    pages.iter().map(|page| page.join("\n") + "\n").collect()
+}
+
+/// The `moves` from `cursor` on, one round to an item: `1. e4 e5`.
+pub(crate) fn rounds(mut cursor: Cursor, moves: impl Iterator<Item = Move>) -> Vec<String> {
+    let mut rounds: Vec<String> = Vec::new();
+    for mv in moves {
+        let text = printable(&cursor.short_move(mv));
+        match rounds.last_mut().filter(|_| !cursor.opens_round()) {
+            Some(round) => round.extend([" ", &text]),
+            None => rounds.push(format!("{} {text}", cursor.label())),
+        }
+        cursor.step(mv);
+    }
+    rounds
+}
+
+/// `a, b or c`.
+pub(crate) fn alternatives(items: &[impl AsRef<str>]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `text` with a capital and a full stop.
+pub(crate) fn sentence(text: &str) -> String {
+    let mut letters = text.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_margin_lines_up_beside_coloured_lines() {
+        let margin = ["one".to_owned(), "two".to_owned()];
+        let joined = beside("\x1b[1;31m♘b\x1b[0m\nabc\nd\n", &margin);
+        assert_eq!(joined, "\x1b[1;31m♘b\x1b[0m    one\nabc   two\nd\n");
+    }
+
+    #[test]
+    fn a_block_is_cut_only_if_it_must_be() {
+        let blocks = ["a\n", "b\n", "\nc\nd\n", "1\n2\n3\n4\n"].map(str::to_owned);
+        assert_eq!(pages(&blocks, 3), ["a\nb\n", "c\nd\n", "1\n2\n3\n", "4\n"]);
+    }
+}

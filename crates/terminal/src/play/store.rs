@@ -1,0 +1,134 @@
+//! Opening the file of a game: a new one, or one to resume. Any other file is left alone.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use oddboard_files::read_text;
+use oddboard_game::{Notation, excerpt};
+use oddboard_record::{Format, Reader, Record};
+use oddboard_referee::{Catalog, Referee};
+
+use super::saving::{FILE_BYTES, SaveFile};
+use super::{Keeping, PlayError};
+use crate::nearby::{Nearby, file_name};
+
+/// How many of the latest games are searched for an unfinished one.
+const LATEST_GAMES: usize = 50;
+
+/// What [`open`] found.
+#[derive(Default)]
+pub(super) struct Opened {
+    pub file: Option<SaveFile>,
+    /// The game that the file holds.
+    pub resumed: Option<Record>,
+    /// Whether the game before this new one was left unfinished.
+    pub left_unfinished: bool,
+}
+
+pub(super) fn open(
+    game: &Referee,
+    keeping: &Keeping,
+    catalog: &dyn Catalog,
+) -> Result<Opened, PlayError> {
+    let unfinished = |path: &PathBuf| {
+        let mut opened = open_file(path, game, catalog).ok()?;
+        opened.file.as_mut()?.is_automatic = true;
+        opened.resumed.as_ref()?.to_game().outcome().is_none().then_some(opened)
+    };
+    match keeping {
+        Keeping::Nowhere => Ok(Opened::default()),
+        Keeping::File(path) => open_file(path, game, catalog),
+        Keeping::NewIn(folder) => Ok(Opened {
+            file: Some(SaveFile::automatic(new_path(folder, game))),
+            resumed: None,
+            left_unfinished: latest(folder, game).first().and_then(unfinished).is_some(),
+        }),
+        Keeping::LatestIn(folder) => {
+            latest(folder, game).iter().find_map(unfinished).ok_or_else(|| {
+                let variant = excerpt(game.variant().name());
+                PlayError::NothingToResume { variant, folder: folder.clone() }
+            })
+        }
+    }
+}
+
+/// The time in UTC, as in `2025-01-31T18:05:59Z`.
+pub(super) fn now() -> String {
+    humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string()
+}
+
+/// How the names of this variant's files begin.
+fn prefix(game: &Referee) -> String {
+    file_name(game.variant().name()).replace(|c: char| !c.is_alphanumeric(), "-") + "_"
+}
+
+fn new_path(folder: &Path, game: &Referee) -> PathBuf {
+    let time = now().replace([':', 'Z'], "").replace('T', "_");
+    folder.join(format!("{}{time}_{}.pgn", prefix(game), std::process::id()))
+}
+
+/// This variant's files in `folder`, the last played first.
+fn latest(folder: &Path, game: &Referee) -> Vec<PathBuf> {
+    let prefix = prefix(game);
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix))
+        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+        .collect();
+    files.sort();
+    files.into_iter().rev().take(LATEST_GAMES).map(|(_, path)| path).collect()
+}
+
+fn open_file(path: &Path, game: &Referee, catalog: &dyn Catalog) -> Result<Opened, PlayError> {
+    let mut file = SaveFile::chosen(path.to_owned());
+    let text = if path.is_file() { read_text(path, FILE_BYTES)? } else { String::new() };
+    if text.trim().is_empty() {
+        return Ok(Opened { file: Some(file), ..Opened::default() });
+    }
+    let (record, format) = only_game(&text, path, game, catalog)
+        .map_err(|reason| PlayError::Occupied { path: path.to_owned(), reason })?;
+    file.adopt(text, format);
+    Ok(Opened { file: Some(file), resumed: Some(record), left_unfinished: false })
+}
+
+/// The game of `text`, if that is all it holds and it goes on from `game`; or else why not.
+fn only_game(
+    text: &str,
+    path: &Path,
+    game: &Referee,
+    catalog: &dyn Catalog,
+) -> Result<(Record, Format), String> {
+    let asked = game.variant().choice();
+    let catalog = Nearby { catalog, record: path, given: Some(asked) };
+    let mut reader = Reader::new(text.as_bytes(), &catalog, Some(asked.clone()));
+    let record = match (reader.next(), reader.next()) {
+        (Some(Ok(record)), None) => record,
+        (Some(Ok(_)), Some(_)) => return Err("it holds more than one game".to_owned()),
+        (Some(Err(error)), _) => return Err(format!("it is not a game to resume ({error})")),
+        (None, _) => return Err("it holds something other than a game".to_owned()),
+    };
+    if record.tags().all(|(name, _)| name == "Result") && record.main_line().plies().is_empty() {
+        return Err("it holds something other than a game".to_owned());
+    }
+    difference(&record, game).map_or(Ok((record, reader.format().unwrap_or_default())), Err)
+}
+
+/// How `saved` departs from what was asked for. What was left open departs from nothing.
+fn difference(saved: &Record, game: &Referee) -> Option<String> {
+    let (asked, found) = (game.variant().choice(), saved.variant().choice());
+    let start = game.start().position_text();
+    let is_set_up = start != game.variant().start().position_text() || !game.moves().is_empty();
+    let title = |record: &oddboard_referee::Variant| record.start().guide().title;
+    if found.name != asked.name {
+        Some(format!("it holds a game of {}", excerpt(&found.name)))
+    } else if asked.game.is_some() && title(saved.variant()) != title(game.variant()) {
+        Some(format!("it holds a game of {}", excerpt(&title(saved.variant()))))
+    } else if (is_set_up || asked.players.is_some()) && saved.start().position_text() != start {
+        Some("it holds a game from another first position".to_owned())
+    } else if !saved.main_line().moves().take(game.moves().len()).eq(game.moves().iter().copied()) {
+        Some("it holds a game that begins with other moves".to_owned())
+    } else {
+        None
+    }
+}
