@@ -110,6 +110,15 @@ fn announces_a_forced_win_in_its_own_moves() {
 }
 
 #[test]
+fn tires_of_a_position_that_keeps_coming_back() {
+    let (start, request) = (Wheel::start(3).unwrap(), Request::at(Level::Hard));
+    let usual = search(&start, &request).best().unwrap();
+    let history = [start.after(usual).key(); 2];
+    let bored = ManyPlayer::new(Hunter).search(&start, &history, &request, |_| {});
+    assert_ne!(bored.best(), Some(usual));
+}
+
+#[test]
 fn a_kingless_player_still_takes_a_king() {
     assert_eq!(best("PH4/K2G5/K3A1", &Request::at(Level::Hard)), "H4-2G5");
 }
@@ -137,12 +146,16 @@ fn a_strong_level_hunts_down_a_beginner() {
     let mut won = 0;
     for seed in 0..6 {
         let mut position = Wheel::start(2).unwrap();
+        let (mut engine, mut history) = (ManyPlayer::new(Hunter), Vec::new());
         let strong = Player::new(seed % 2);
         for _ in 0..300 {
             let level = if position.turn() == strong { Level::Club } else { Level::Beginner };
             let mut request = Request::at(level);
             request.seed = seed as u64;
-            let Some(mv) = search(&position, &request).best() else { break };
+            let Some(mv) = engine.search(&position, &history, &request, |_| {}).best() else {
+                break;
+            };
+            history.push(position.key());
             position.play_unchecked(mv);
         }
         won += usize::from(position.outcome().is_some_and(|it| it.winner == Some(strong)));

@@ -31,11 +31,12 @@ impl Wheel {
         let mut add = |from: Space, board: usize, squares: u64| {
             moves.extend(squares.cells().map(|square| step(from, Space::new(board, square))));
         };
-        if let Some(king) = self.space_of(self.turn(), Kind::King) {
-            self.king_targets(king, |board, squares| add(king, board, squares));
-        }
+        // The pawn comes first, so that a search's idle move leaves the king where it is.
         if let Some(pawn) = self.space_of(self.turn(), Kind::Pawn) {
             self.pawn_targets(pawn, |board, squares| add(pawn, board, squares));
+        }
+        if let Some(king) = self.space_of(self.turn(), Kind::King) {
+            self.king_targets(king, |board, squares| add(king, board, squares));
         }
     }
 

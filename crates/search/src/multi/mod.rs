@@ -57,7 +57,7 @@ impl<G: Multi, E: Evaluator<G>> Searcher<G> for ManyPlayer<E> {
         progress: impl FnMut(&Report),
     ) -> Report {
         let tree = Tree::new(root, history, request, &mut self.evaluator, &mut self.memory);
-        root::search(tree, request, progress)
+        root::search(tree, history.len(), request, progress)
     }
 
     fn forget(&mut self) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use fastrand::Rng;
-use oddboard_game::{Evaluator, Move, Multi};
+use oddboard_game::{Evaluator, Move, Multi, scramble};
 
 use super::score::{self, INFINITE, UNDECIDED};
 use super::tree::Tree;
@@ -18,21 +18,27 @@ const GRACE: Duration = Duration::from_millis(20);
 /// A beginner's whims outweigh its sense of position, but not the gain of a pawn.
 const BEGINNER_WHIM: i32 = 60;
 const BEGINNER_SENSE: i32 = 20;
+/// Where repetition ends nothing, each return to a position costs this, up to less than a pawn.
+const BOREDOM: i32 = 10;
+const MOST_BORING_RETURNS: usize = 6;
 
 /// A first move, and what is known of it.
 #[derive(Clone)]
 struct Choice {
     fate: Fate,
     score: i32,
+    /// What is taken off its score for going round in circles.
+    boredom: i32,
     line: Vec<Move>,
 }
 
 pub(super) fn search<G: Multi, E: Evaluator<G>>(
     mut tree: Tree<'_, G, E>,
+    plies_played: usize,
     request: &Request,
     mut progress: impl FnMut(&Report),
 ) -> Report {
-    let mut rng = Rng::with_seed(request.seed ^ tree.root.key());
+    let mut rng = Rng::with_seed(request.seed ^ tree.root.key() ^ scramble(plies_played as u64));
     let choices = first_look(&mut tree, request, &mut rng);
     let mut root = Root { tree, choices, wanted: request.lines.max(1), depth: 0 };
     if root.choices.is_empty() {
@@ -68,13 +74,15 @@ fn first_look<G: Multi, E: Evaluator<G>>(
         let budget = &tree.meter.budget;
         let is_late = budget.is_spent(0) && budget.elapsed() > GRACE;
         let fate = if is_late { Fate::Unknown } else { triage::fate(root, mv) };
+        let (glance, returns) = if is_late { (standing, 0) } else { tree.glance(mv) };
+        let is_boring = returns > 0 && root.repetition_outcome().is_none();
+        let boredom = if is_boring { BOREDOM * returns.min(MOST_BORING_RETURNS) as i32 } else { 0 };
         let score = match fate {
             Fate::Wins => score::win(1, true),
             Fate::Loses => -score::win(1, true),
-            Fate::Unknown => standing,
-            Fate::Survives | Fate::Exposed => tree.glance(mv),
+            _ => score::lessened(glance, boredom),
         };
-        Choice { fate, score, line: vec![mv] }
+        Choice { fate, score, boredom, line: vec![mv] }
     };
     let mut choices: Vec<_> = moves.iter().map(look).collect();
     sort(&mut choices);
@@ -119,14 +127,21 @@ impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
             }
             let (alpha, promise) =
                 to_beat.map_or((-INFINITE, Promise::High), |rival| (rival.score, Promise::Fair));
-            let (root, mv, window) =
-                (self.tree.root, choice.line[0], Window::above(alpha, self.depth));
+            let (root, mv, window) = (
+                self.tree.root,
+                choice.line[0],
+                Window::above(score::lessened(alpha, -choice.boredom), self.depth),
+            );
             let score = self.tree.try_move(root, mv, window, promise, &mut choice.line);
             if self.tree.meter.is_spent() {
                 break;
             }
             // A move that fails has only a bound, so it keeps its place among the others that do.
-            choice.score = if score > alpha { score } else { -INFINITE };
+            choice.score = if score > window.alpha {
+                score::lessened(score, choice.boredom)
+            } else {
+                -INFINITE
+            };
             let rank = |it: &Choice| (it.fate, Reverse(it.score));
             let place = found.partition_point(|other| rank(other) <= rank(&choice));
             found.insert(place, choice);

@@ -24,6 +24,11 @@ pub(super) fn delayed(score: i32, own_moves: i32) -> i32 {
     if is_decided(score) { score - score.signum() * 2 * own_moves } else { score }
 }
 
+/// A score less `penalty`, unless the game is decided.
+pub(super) fn lessened(score: i32, penalty: i32) -> i32 {
+    if is_decided(score) { score } else { (score - penalty).clamp(-UNDECIDED, UNDECIDED) }
+}
+
 pub(super) fn public(score: i32) -> Score {
     if is_decided(score) {
         Score::Mate(score.signum() * ((WIN - score.abs() + 1) / 2))

@@ -94,12 +94,12 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
         self.evaluator.score(position, self.me).clamp(-UNDECIDED, UNDECIDED)
     }
 
-    /// The evaluation one move past the root, for the searching player.
-    pub(super) fn glance(&mut self, mv: Move) -> i32 {
+    /// The evaluation one move past the root, and how often that position has stood before.
+    pub(super) fn glance(&mut self, mv: Move) -> (i32, usize) {
         let child = self.enter(self.root, mv);
         let score = self.evaluate(&child);
         self.evaluator.pop();
-        score
+        (score, self.earlier.get(&child.key()).copied().unwrap_or(0))
     }
 
     /// The score of `mv` for the side that plays it. `line` becomes `mv` and the best play after it.
