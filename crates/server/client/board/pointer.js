@@ -1,0 +1,97 @@
+// Clicking and dragging, by mouse or finger.
+
+/** @import { Picker } from './picker.js' */
+/** @import { Surface } from './surface.js' */
+import { svg } from '../dom.js';
+
+const SLOP_PIXELS = 5;
+
+/**
+ * @typedef {object} Background What a press does where it picks nothing.
+ * @property {(dx: number, dy: number) => void} [drag]
+ * @property {(names: string[]) => void} [click]
+ *
+ * @typedef {object} Press
+ * @property {PointerEvent} start
+ * @property {PointerEvent} last
+ * @property {string | null} name What it picked up.
+ * @property {boolean} wasSelected
+ * @property {boolean} moved
+ * @property {SVGSVGElement | null} [ghost]
+ */
+
+/** @param {Surface} surface @param {Picker} picker @param {Background} background */
+export function listenToPointer(surface, picker, background) {
+  const { element } = surface;
+  /** @type {Press | null} */
+  let press = null;
+  const end = () => {
+    press?.ghost?.remove();
+    element.querySelector('.lifted')?.classList.remove('lifted');
+    press = null;
+  };
+
+  element.addEventListener('pointerdown', (event) => {
+    end();
+    if (event.button !== 0) return picker.select(null);
+    const name = picker.choose(surface.namesAt(event));
+    if (picker.finish(name)) return;
+    press = {
+      start: event,
+      last: event,
+      name,
+      wasSelected: picker.selected === name,
+      moved: false,
+    };
+    element.setPointerCapture(event.pointerId);
+    if (name) picker.select(name);
+  });
+  element.addEventListener('pointermove', (event) => {
+    if (press) drag(surface, press, event, background);
+    else element.classList.toggle('pointing', picker.choose(surface.namesAt(event)) !== null);
+  });
+  element.addEventListener('pointerup', (event) => {
+    const released = press;
+    end();
+    if (released) release(released, surface.namesAt(event), picker, background);
+  });
+  element.addEventListener('pointercancel', end);
+  // A finger on a piece drags it; anywhere else it may scroll the page.
+  element.addEventListener('touchstart', (event) => press?.name && event.preventDefault(), {
+    passive: false,
+  });
+}
+
+/** @param {Surface} surface @param {Press} press @param {PointerEvent} event @param {Background} background */
+function drag(surface, press, event, background) {
+  const { start, last } = press;
+  press.moved ||= Math.hypot(event.x - start.x, event.y - start.y) > SLOP_PIXELS;
+  if (!press.moved) return;
+  press.last = event;
+  if (!press.name) return background.drag?.(event.x - last.x, event.y - last.y);
+  press.ghost ??= lift(surface, press.name);
+  press.ghost?.style.setProperty('translate', `calc(${event.x}px - 50%) calc(${event.y}px - 50%)`);
+}
+
+/** A copy of the piece on `name`, to follow the pointer. @param {Surface} surface @param {string} name */
+function lift(surface, name) {
+  const piece = surface.element.querySelector(`[data-piece="${CSS.escape(name)}"]:not(.echo)`);
+  const shape = piece?.firstElementChild?.firstElementChild;
+  if (!piece || !shape) return null;
+  piece.classList.add('lifted');
+  const attributes = { class: 'ghost', viewBox: '-0.5 -0.5 1 1', width: surface.zoom * 1.1 };
+  return document.body.appendChild(svg('svg', attributes, shape.cloneNode(true)));
+}
+
+/** @param {Press} press @param {string[]} names @param {Picker} picker @param {Background} background */
+function release({ name, moved, wasSelected }, names, picker, background) {
+  if (!name) {
+    if (moved) return;
+    if (background.click) background.click(names);
+    else picker.select(null);
+    return;
+  }
+  const target = names.find((it) => it !== name && picker.targets.has(it));
+  if (moved && target) picker.finish(target, true);
+  else if (moved ? !names.includes(name) : wasSelected) picker.select(null);
+}

@@ -1,0 +1,60 @@
+//! Starting and stopping.
+
+use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use tokio::runtime::{Builder, Runtime};
+
+use crate::app::App;
+use crate::store::Store;
+use crate::{Settings, StartError, http};
+
+/// A running server. Dropping it stops it.
+pub struct Server {
+    address: SocketAddr,
+    running: Option<(Runtime, JoinHandle<()>)>,
+}
+
+impl Server {
+    /// Opens the database, and serves on threads of its own.
+    pub fn start(settings: Settings) -> Result<Self, StartError> {
+        let refused = |source| StartError::Listen { address: settings.address, source };
+        let listener = TcpListener::bind(settings.address).map_err(refused)?;
+        let address = listener.local_addr().map_err(refused)?;
+        listener.set_nonblocking(true).map_err(refused)?;
+
+        let guard = http::Guard::new(&settings.public_hosts)?;
+        let (store, store_thread) = Store::open(&settings.data)?;
+        let app = Arc::new(App::new(&settings, store)?);
+        let runtime = Builder::new_multi_thread().max_blocking_threads(8).enable_all().build()?;
+        let router = http::router(app, guard, &settings);
+        let listener = {
+            let _inside = runtime.enter();
+            tokio::net::TcpListener::from_std(listener).map_err(refused)?
+        };
+        runtime.spawn(http::serve(listener, router));
+        Ok(Self { address, running: Some((runtime, store_thread)) })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until the process ends. It may end at any moment: what was acknowledged is stored.
+    pub fn wait(self) -> ! {
+        loop {
+            std::thread::park();
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some((runtime, store_thread)) = self.running.take() {
+            drop(runtime);
+            let _ = store_thread.join();
+        }
+    }
+}

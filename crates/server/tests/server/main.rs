@@ -1,0 +1,71 @@
+//! The server, as its clients meet it.
+
+mod client;
+mod games;
+mod guards;
+mod people;
+mod records;
+mod storage;
+mod table;
+
+use std::path::Path;
+use std::time::Duration;
+
+use client::{Answer, Client, Seat};
+use oddboard_server::{Server, Settings};
+use serde_json::Value;
+use tempfile::TempDir;
+
+fn settings(folder: &Path) -> Settings {
+    let mut settings = Settings::new(folder.join("games.db"));
+    settings.address.set_port(0);
+    settings.engine_pause = Duration::ZERO;
+    settings.search_time = Duration::from_millis(50);
+    settings
+}
+
+/// A server on a free port of loopback, with a database of its own.
+struct Site {
+    server: Server,
+    folder: TempDir,
+}
+
+impl Site {
+    fn new() -> Self {
+        Self::with(|_| {})
+    }
+
+    fn with(adjust: impl FnOnce(&mut Settings)) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut settings = settings(folder.path());
+        adjust(&mut settings);
+        Self { server: Server::start(settings).unwrap(), folder }
+    }
+
+    fn restart(self) -> Self {
+        drop(self.server);
+        Self { server: Server::start(settings(self.folder.path())).unwrap(), folder: self.folder }
+    }
+
+    /// A new connection: the server closes one whose request it did not read to the end.
+    fn client(&self) -> Client {
+        Client::new(self.server.address())
+    }
+
+    fn act(&self, seat: &Seat, action: Value) -> Answer {
+        self.client().try_act(seat, &action).unwrap()
+    }
+
+    fn view(&self, seat: &Seat) -> Value {
+        self.client().get(&seat.path).ok()
+    }
+}
+
+#[track_caller]
+fn assert_refused(answer: Answer, status: u16, cause: &str) {
+    assert!(answer.status == status && answer.text.contains(cause), "{answer:?}");
+}
+
+fn history(view: &Value) -> Vec<&str> {
+    view["history"].as_array().unwrap().iter().map(|step| step["text"].as_str().unwrap()).collect()
+}

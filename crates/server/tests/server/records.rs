@@ -1,0 +1,43 @@
+//! PGN in and out.
+
+use crate::client::{Answer, Seat, any_move};
+use crate::{Site, assert_refused, history};
+
+fn import(site: &Site, query: &str, pgn: &[u8]) -> Answer {
+    site.client().send(&format!("POST /api/import{query}"), &[], pgn).unwrap()
+}
+
+#[test]
+fn every_game_comes_back_from_its_pgn() {
+    let (site, mut random) = (Site::new(), fastrand::Rng::with_seed(3));
+    let mut client = site.client();
+    for (variant, players) in [("omega", 2), ("trid", 2), ("casual", 2), ("wheel", 5)] {
+        let seat = client.create(variant, &vec!["me"; players]);
+        let mut view = site.view(&seat);
+        for ply in 0..12 {
+            let Some(text) = any_move(&view, &mut random) else { break };
+            view = client.play(&seat, ply, text).ok();
+        }
+        let pgn = client.get(&format!("{}/pgn", seat.path)).text;
+        assert!(!pgn.contains("Seed"), "{pgn}");
+        let copy = site.view(&Seat::of(&import(&site, "", pgn.as_bytes())));
+        assert_eq!(copy["history"], view["history"]);
+        assert_eq!(copy["frame"]["position"], view["frame"]["position"]);
+    }
+}
+
+#[test]
+fn a_file_gives_the_game_asked_for_with_its_names_and_result() {
+    let site = Site::new();
+    let pgn = b"1. d4 *\r\n\r\n[White \"R\xe9ti\"]\r\n[Result \"1-0\"]\r\n\r\n1. Nf3 -- 2. c4 1-0";
+    let view = site.view(&Seat::of(&import(&site, "?number=2", pgn)));
+    assert_eq!(history(&view), ["Nf3", "--", "c4"]);
+    assert_eq!(view["seats"][0]["name"], "Réti");
+    assert_eq!(view["outcome"]["winner"], 0);
+    assert_refused(import(&site, "?number=3", pgn), 400, "no game number 3");
+    assert_refused(import(&site, "", b"1. e4 e4"), 400, "line 1");
+    assert_eq!(
+        site.view(&Seat::of(&import(&site, "?variant=omega", b"1. f4")))["variant"],
+        "omega"
+    );
+}
