@@ -62,7 +62,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let Request { level, hash_mb, threads, lines, .. } = Request::default();
-        Self { level, hash_mb, threads, lines, overhead_ms: 10, seed: 0 }
+        Self { level, hash_mb, threads, lines, overhead_ms: 30, seed: 0 }
     }
 }
 

@@ -63,7 +63,7 @@ impl Thinker {
             let (job, event) = self.letters.recv().expect("the thinker keeps a sender");
             if job.is_none_or(|job| job == self.jobs && self.is_busy()) {
                 if matches!(event, Event::Done(_)) {
-                    self.abandon();
+                    self.join();
                 }
                 return event;
             }
@@ -82,6 +82,11 @@ impl Thinker {
     /// Ends the job, of which nothing more is heard.
     pub(crate) fn abandon(&mut self) {
         self.stop();
+        self.join();
+    }
+
+    /// Takes the engine back. The signal is left alone: it tells whether the GUI said `stop`.
+    fn join(&mut self) {
         if let Some(job) = self.job.take() {
             self.engine = job.thread.join().unwrap_or_else(|panic| resume_unwind(panic));
         }

@@ -1,1 +1,71 @@
-//! Tests of the program: protocols.
+//! `uci`, `xboard` and `match`.
+
+use crate::support::{PROGRAM, output, refusal, run};
+
+fn transcript(command: &str, input: &str) -> String {
+    run(&[command], input).stdout.replace(env!("CARGO_PKG_VERSION"), "VERSION")
+}
+
+#[test]
+fn uci_introduces_itself() {
+    insta::assert_snapshot!(transcript("uci", "uci\nisready\n"));
+}
+
+#[test]
+fn xboard_is_taught_each_board() {
+    let input = "xboard\nprotover 2\nnew\nvariant tencubed\nnew\nvariant omega\n";
+    insta::assert_snapshot!(transcript("xboard", input));
+}
+
+#[test]
+fn uci_can_begin_with_any_game_that_it_offers() {
+    let answer = run(&["uci", "--variant", "omega"], "go perft 1\n").stdout;
+    assert!(answer.contains("Nodes searched: 40\n"), "{answer}");
+    assert!(refusal(&["uci", "--variant", "wheel"]).contains("not wheel"));
+}
+
+#[test]
+fn a_match_over_uci_adds_its_games_to_a_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let (path, engine) = (path.to_str().unwrap(), format!("'uci:{PROGRAM}' uci option.Level=easy"));
+    for variant in ["trid", "trid-meder"] {
+        let limits = ["--games", "2", "--max-plies", "10", "--depth", "1", "--seed", "1"];
+        let report =
+            output(&[&["match", variant, "easy", &engine, "--pgn", path], &limits[..]].concat());
+        assert!(report.starts_with("oddboard easy against oddboard"), "{report}");
+        assert_eq!(report.matches("crashes 0, illegal moves 0").count(), 2, "{report}");
+    }
+    assert_eq!(output(&["replay", path, "--json"]).lines().count(), 4);
+}
+
+#[test]
+fn a_match_refuses_what_it_cannot_play() {
+    let mated = ["match", "chess", "easy", "easy", "--moves", "f3 e5 g4 Qh4"];
+    assert!(refusal(&mated).contains("already over"));
+    assert!(refusal(&["match", "chess", "easy", "easy", "--pgn", "."]).contains("cannot write ."));
+    let usage = run(&["match", "chess", "easy", "stockfish"], "");
+    assert!(usage.status == Some(2) && usage.stderr.contains("uci:PROGRAM"), "{}", usage.stderr);
+}
+
+/// The engine here ignores its input, and has a child of its own. Both hold a pipe open.
+#[cfg(unix)]
+#[test]
+fn no_engine_outlives_a_killed_match() {
+    use std::io::Read;
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let engine = format!("uci:sh -c 'exec 3>\"$0\"; sleep 90 & wait' '{}'", pipe.display());
+    let mut command = crate::support::command(&["match", "chess", "easy", &engine]);
+    let mut runner = command.stderr(Stdio::null()).spawn().unwrap();
+    let mut held_open = std::fs::File::open(&pipe).unwrap();
+    runner.kill().unwrap();
+    runner.wait().unwrap();
+    let (sender, closed) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(held_open.read(&mut [0]).unwrap()));
+    assert_eq!(closed.recv_timeout(Duration::from_secs(30)), Ok(0));
+}

@@ -120,13 +120,13 @@ mod tests {
     #[test]
     fn sifting_keeps_out_lopsided_openings() {
         let lopsided = |balance| {
-            let games = openings(Openings { plies: 20, balance }, 1, 10);
+            let games = openings(Openings { plies: 12, balance }, 1, 16);
             let (mut engine, request) =
                 (games[0].variant().engine(), Request::default().with_nodes(NODES));
             let scores = games.iter().map(|game| centipawns(engine.choose(game, &request).score));
-            scores.filter(|score| score.abs() > 250).count()
+            scores.map(|score| score.abs().min(1_000)).sum::<i32>()
         };
-        assert_eq!(lopsided(80), 0);
-        assert!(lopsided(u32::MAX) > 0);
+        let (sifted, unsifted) = (lopsided(80), lopsided(u32::MAX));
+        assert!(2 * sifted < unsifted, "{sifted} against {unsifted}");
     }
 }

@@ -1,6 +1,7 @@
 //! A finished game of a match, and its record.
 
 use std::fmt;
+use std::time::SystemTime;
 
 use oddboard_game::{Game, Notation, Outcome, Player};
 use oddboard_record::Record;
@@ -54,7 +55,9 @@ impl Finished {
     }
 
     fn tags(&self) -> Vec<(String, String)> {
+        let now = humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH));
         let mut tags = vec![
+            ("Date".to_owned(), now.to_string()[..10].replace('-', ".")),
             ("Event".to_owned(), "oddboard match".to_owned()),
             ("Round".to_owned(), format!("{}.{}", self.index / 2 + 1, self.index % 2 + 1)),
         ];
@@ -99,7 +102,7 @@ impl fmt::Display for Finished {
             write!(f, "{} as ", self.names[engine_in(seat, self.index)])?;
         }
         let text = self.game.position().outcome_text(self.outcome);
-        write!(f, "{}, {} plies", oddboard_game::printable(&text), self.game.moves().len())?;
+        write!(f, "{} at ply {}", oddboard_game::printable(&text), self.game.moves().len())?;
         self.fault_text().map_or(Ok(()), |fault| write!(f, "; {fault}"))
     }
 }

@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn takes_the_movers_clock_less_the_overhead() {
         let text = "wtime 600000 btime 100 winc 5000 binc 7 movestogo 3";
-        for (moves, remaining, increment) in [("", 599_990, 5_000), ("e4", 90, 7)] {
+        for (moves, remaining, increment) in [("", 599_970, 5_000), ("e4", 70, 7)] {
             let clock = after(moves, text).request.clock.unwrap();
             assert_eq!(clock.remaining, Duration::from_millis(remaining));
             assert_eq!(clock.increment, Duration::from_millis(increment));

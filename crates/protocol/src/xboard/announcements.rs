@@ -19,11 +19,16 @@ const PICTURES: [(&str, usize); 9] = [
     ("queen", 4),
     ("archbishop", 7),
     ("marshall", 8),
-    ("champion", 10),
+    ("champion", 36),
     ("wizard", 35),
 ];
 /// Pictures for any other piece, to which XBoard attaches no special rule.
 const SPARE_PICTURES: [usize; 6] = [5, 6, 9, 12, 13, 14];
+
+/// The name without its spaces, at which some GUIs would cut it.
+pub(super) fn option_name(spin: &Spin) -> String {
+    spin.name.replace(' ', "")
+}
 
 /// The answer to `protover`.
 pub(super) fn features(offer: &Offer) -> String {
@@ -32,12 +37,12 @@ pub(super) fn features(offer: &Offer) -> String {
         |level: &Level| format!("{}{level}", if *level == Level::default() { "*" } else { "" });
     let levels = Level::ALL.iter().map(mark).collect::<Vec<_>>().join(" /// ");
     let spins = OPTIONS.iter().map(|spin| {
-        let (name, least, most) = (spin.name, spin.range.start(), spin.range.end());
+        let (name, least, most) = (option_name(spin), spin.range.start(), spin.range.end());
         format!("option=\"{name} -spin {} {least} {most}\"", spin.default_value())
     });
     let fixed = [
         format!("done=0 myname=\"{ENGINE_NAME}\" variants=\"{variants}\""),
-        "ping=1 setboard=1 playother=1 usermove=1 colors=0 sigint=0 sigterm=0".to_owned(),
+        "ping=1 setboard=1 playother=1 usermove=1 colors=0 sigint=0".to_owned(),
         "analyze=1 exclude=1 memory=1 smp=1 nps=1".to_owned(),
         format!("option=\"Level -combo {levels}\""),
     ];

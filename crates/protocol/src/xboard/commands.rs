@@ -8,7 +8,7 @@ use oddboard_game::{
 use oddboard_referee::{Referee, Variant};
 use oddboard_search::Level;
 
-use super::announcements::{OPTIONS, features, setup};
+use super::announcements::{OPTIONS, features, option_name, setup};
 use super::{Activity, Mode, Session};
 use crate::lines::split_word;
 use crate::settings::{HASH, THREADS, centipawns};
@@ -122,7 +122,7 @@ impl<W: Write> Session<'_, W> {
         if is_named("Level") {
             self.settings.level = value.parse::<Level>().map_err(|error| error.to_string())?;
         } else {
-            let spin = OPTIONS.iter().find(|spin| is_named(spin.name));
+            let spin = OPTIONS.iter().find(|spin| is_named(&option_name(spin)));
             spin.ok_or_else(|| refused("unknown option"))?.set(&mut self.settings, value.trim())?;
         }
         Ok(self.restart_analysis()?)

@@ -16,6 +16,9 @@ impl<W: Write> Session<'_, W> {
     pub(super) fn enter(&mut self, mode: Mode) -> io::Result<()> {
         self.rest();
         self.mode = mode;
+        if mode == Mode::Force {
+            self.excluded.clear();
+        }
         self.restart_analysis()
     }
 

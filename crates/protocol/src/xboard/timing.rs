@@ -140,14 +140,14 @@ mod tests {
             let clock = request(commands, ply).clock.unwrap();
             (clock.remaining.as_millis(), clock.increment.as_millis(), clock.moves_to_go)
         };
-        assert_eq!(clock(&["level 0 0:02 0.02"], 0), (1_990, 20, None));
-        assert_eq!(clock(&["level 40 25+5 0"], 79), (1_499_990, 0, Some(1)));
+        assert_eq!(clock(&["level 0 0:02 0.02"], 0), (1_970, 20, None));
+        assert_eq!(clock(&["level 40 25+5 0"], 79), (1_499_970, 0, Some(1)));
         assert_eq!(
             clock(&["st 1", "level 40 5 0", "time 10", "otim 60000"], 80),
-            (90, 0, Some(40))
+            (70, 0, Some(40))
         );
         assert_eq!(clock(&["time -5"], 0).0, 0);
-        assert_eq!(request(&["st 8", "time 100"], 0).time, Some(Duration::from_millis(7_990)));
+        assert_eq!(request(&["st 8", "time 100"], 0).time, Some(Duration::from_millis(7_970)));
         assert_eq!(request(&["st 8", "nps 10000"], 0).nodes, Some(80_000));
     }
 

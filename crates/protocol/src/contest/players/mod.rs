@@ -1,5 +1,6 @@
 //! The three kinds of engine that a match can seat.
 
+mod features;
 mod own;
 mod process;
 mod tether;

@@ -11,6 +11,7 @@ use crate::settings::Settings;
 use crate::thinker::ready_engine;
 
 struct Own {
+    name: String,
     engine: Engine,
     settings: Settings,
     limits: Limits,
@@ -20,12 +21,13 @@ pub(super) fn launch(terms: &Terms, level: Level) -> Box<dyn Contestant> {
     let mut settings = Settings::default();
     (settings.level, settings.hash_mb, settings.threads) = (level, terms.hash_mb, terms.threads);
     let engine = ready_engine(&terms.variant, terms.hash_mb);
-    Box::new(Own { engine, settings, limits: terms.limits })
+    let name = format!("oddboard {}", terms.entrant.text);
+    Box::new(Own { name, engine, settings, limits: terms.limits })
 }
 
 impl Contestant for Own {
     fn name(&self) -> Option<&str> {
-        None
+        Some(&self.name)
     }
 
     fn begin(&mut self, _game: &Referee) -> Result<(), Fault> {

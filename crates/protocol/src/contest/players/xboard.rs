@@ -1,26 +1,17 @@
 //! A program that speaks the XBoard protocol.
 
-use std::collections::HashMap;
-use std::time::Duration;
-
-use oddboard_game::{Dialect, Notation, Outcome, excerpt, printable};
+use oddboard_game::{Dialect, Notation, Outcome, excerpt};
 use oddboard_referee::Referee;
 use oddboard_search::TimeLeft;
 
+use super::features::Features;
 use super::process::{Process, Wait};
 use super::{
     Contestant, Fault, FaultKind, Relay, Reply, Stop, Terms, Thought, Turn, legal_move,
-    offered_option, unknown_variant,
+    offered_option,
 };
 use crate::lines::split_word;
 use crate::settings::{result_code, score_of};
-
-/// The protocol's wait for a program that may know no `feature` command.
-const FEATURE_WAIT: Duration = Duration::from_secs(2);
-
-/// The features that are honoured, or that only forbid what is never done.
-const ACCEPTED: &str = "ping setboard playother usermove time draw sigint sigterm reuse analyze \
-    myname variants colors ics name pause nps debug memory smp option done";
 
 struct XBoard {
     process: Process,
@@ -29,12 +20,8 @@ struct XBoard {
     relay: Relay,
     pings: u64,
     has_played: bool,
-}
-
-#[derive(Default)]
-struct Features {
-    values: HashMap<String, String>,
-    options: Vec<String>,
+    /// Whether it has left force mode.
+    is_playing: bool,
 }
 
 pub(super) fn launch(terms: &Terms) -> Result<Box<dyn Contestant>, String> {
@@ -51,74 +38,15 @@ pub(super) fn launch(terms: &Terms) -> Result<Box<dyn Contestant>, String> {
             .send(&format!("option {}{equals}{value}", offered_option(&features.options, name)?));
     }
     let (terms, relay) = (terms.clone(), Relay::new(&start, Dialect::XBoard));
-    Ok(Box::new(XBoard { process, terms, features, relay, pings: 0, has_played: false }))
-}
-
-impl Features {
-    fn ask(process: &mut Process) -> Result<Self, Fault> {
-        process.send("xboard\nprotover 2");
-        let (brief, long) = (Wait::new(FEATURE_WAIT, "feature"), process.wait_for("`done=1`"));
-        let mut features = Self::default();
-        while features.get("done") != Some("1") {
-            let has_asked_for_time = features.get("done").is_some();
-            match process.read(if has_asked_for_time { &long } else { &brief }) {
-                Ok((line, _)) => features.hear(&printable(&line), process),
-                Err(fault) if fault.kind == FaultKind::Hang && !has_asked_for_time => break,
-                Err(fault) => return Err(fault),
-            }
-        }
-        process.forgive();
-        Ok(features)
-    }
-
-    fn hear(&mut self, line: &str, process: &mut Process) {
-        let ("feature", mut rest) = split_word(line) else { return };
-        while let Some((name, after)) = rest.split_once('=') {
-            let value;
-            (value, rest) = match after.strip_prefix('"') {
-                Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
-                None => split_word(after),
-            };
-            let name = name.trim();
-            let is_known = ACCEPTED.split(' ').any(|known| known == name) || value == "0";
-            process.send(&format!("{} {name}", if is_known { "accepted" } else { "rejected" }));
-            if name == "option" {
-                self.options.extend(value.split(" -").next().map(str::to_owned));
-            }
-            self.values.insert(name.to_owned(), value.to_owned());
-        }
-    }
-
-    fn get(&self, name: &str) -> Option<&str> {
-        self.values.get(name).map(String::as_str)
-    }
-
-    fn has(&self, name: &str) -> bool {
-        self.get(name) == Some("1")
-    }
-
-    fn lacks(&self, name: &str) -> bool {
-        self.get(name) == Some("0")
-    }
-
-    fn check(&self, terms: &Terms) -> Result<(), String> {
-        let wanted = terms.announced_variant().unwrap_or("normal");
-        let is_listed =
-            self.get("variants").is_none_or(|all| all.split(',').any(|it| it.trim() == wanted));
-        if !is_listed && terms.entrant.variant.is_none() {
-            return Err(unknown_variant(wanted));
-        }
-        if terms.is_set_up && !self.has("setboard") {
-            return Err("cannot be given a position: it lacks the `setboard` feature".to_owned());
-        }
-        if terms.limits.nodes.is_some() && (self.lacks("nps") || terms.limits.clock.is_some()) {
-            return Err("takes a node limit only with the `nps` feature, and no clock".to_owned());
-        }
-        if terms.limits.clock.is_some() && terms.limits.time.is_some() {
-            return Err("the XBoard protocol takes a clock or a time a move, not both".to_owned());
-        }
-        Ok(())
-    }
+    Ok(Box::new(XBoard {
+        process,
+        terms,
+        features,
+        relay,
+        pings: 0,
+        has_played: false,
+        is_playing: false,
+    }))
 }
 
 impl XBoard {
@@ -214,9 +142,19 @@ impl Contestant for XBoard {
 
     fn think(&mut self, game: &Referee, turn: &Turn) -> Result<Reply, Stop> {
         let prefix = if self.features.has("usermove") { "usermove " } else { "" };
-        for text in self.relay.news(game) {
-            self.process.send(&format!("{prefix}{text}"));
-        }
+        let news = self.relay.news(game).into_iter().map(|text| format!("{prefix}{text}"));
+        let mut news: Vec<_> = news.collect();
+        // Once it plays a side, the opponent's move starts it, as in XBoard itself. A `force` hard
+        // on the heels of its own move makes some programs forget that move.
+        let cue = match (self.is_playing, news.len()) {
+            (true, 1) => news.remove(0),
+            (true, _) => {
+                self.process.send("force");
+                "go".to_owned()
+            }
+            _ => "go".to_owned(),
+        };
+        news.iter().for_each(|line| self.process.send(line));
         self.synchronise()?.map_or(Ok(()), Err)?;
         let centiseconds = |clock: TimeLeft| (clock.remaining.as_millis() / 10).max(1);
         let clocks = turn.clock.filter(|_| !self.features.lacks("time")).map(|own| {
@@ -224,16 +162,17 @@ impl Contestant for XBoard {
             format!("time {}\notim {}\n", centiseconds(own), centiseconds(other))
         });
         let wait = self.process.wait_for_move(turn);
-        self.process.send(&format!("{}go", clocks.unwrap_or_default()));
+        self.process.send(&format!("{}{cue}", clocks.unwrap_or_default()));
         let reply = self.read_reply(game, &wait)?;
-        self.process.send("force");
         self.relay.pass_on(reply.mv);
+        self.is_playing = true;
         Ok(reply)
     }
 
     fn end(&mut self, outcome: Outcome) {
-        let result = result_code(outcome);
-        self.process.send(&format!("result {result} {{{}}}", outcome.reason.id()));
+        let (result, reason) = (result_code(outcome), outcome.reason.id());
+        self.process.send(&format!("result {result} {{{reason}}}\nforce"));
+        self.is_playing = false;
     }
 
     fn is_used_up(&self) -> bool {
