@@ -170,7 +170,7 @@ pub fn fit<G: Placement>(
 ) -> Result<Network> {
     let atlas = start.atlas();
     let encoding = Inputs::new(&atlas);
-    let samples = collect(start, games, schedule.result_weight, |position, target| {
+    let samples = collect(start, games, schedule.foresight, |position, target| {
         let (mover, mut inputs) = (position.side(), Vec::new());
         for viewer in [mover, !mover] {
             encoding.for_each(position, viewer, |input| inputs.push(input as u16));

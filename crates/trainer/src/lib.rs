@@ -14,6 +14,7 @@
 //! ```
 
 mod fit;
+mod gate;
 mod optimiser;
 mod progress;
 mod samples;
@@ -22,7 +23,8 @@ mod shard;
 mod tune;
 
 pub use fit::fit;
+pub use gate::gate;
 pub use optimiser::Schedule;
-pub use selfplay::{fill_shard, self_play};
+pub use selfplay::{Effort, fill_shard, self_play};
 pub use shard::{Played, Ply, read_shards};
 pub use tune::tune;

@@ -2,12 +2,14 @@
 
 mod subject;
 
+use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use oddboard_files::write_atomically;
-use oddboard_trainer::{Schedule, fill_shard, fit, read_shards};
+use oddboard_trainer::{Effort, Schedule, fill_shard, fit, gate, read_shards};
 
 use crate::subject::{Flat, Stacked, Subject, Weights};
 
@@ -50,6 +52,51 @@ enum Step {
     Tune(Learning),
     /// Train a network on what the tables miss
     Fit(Learning),
+    /// Play new weights against old ones; the status is 1 unless they are stronger
+    Gate(Gating),
+}
+
+#[derive(clap::Args)]
+struct Gating {
+    #[command(flatten)]
+    weights: Weights,
+    /// The opponent's tables [default: untuned ones]
+    #[arg(long)]
+    old_tables: Option<PathBuf>,
+    /// The opponent's network
+    #[arg(long)]
+    old_network: Option<PathBuf>,
+    /// The opponent searches without pruning, reductions or extensions
+    #[arg(long)]
+    old_full_width: bool,
+    #[arg(long, default_value_t = 200)]
+    pairs: u64,
+    /// The time for each move
+    #[arg(long, default_value_t = 10)]
+    time_ms: u64,
+    /// Nodes for each move, in place of time
+    #[arg(long, conflicts_with = "time_ms")]
+    nodes: Option<u64>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Gating {
+    fn run(self, subject: &impl Subject) -> Result<()> {
+        let old = Weights { tables: self.old_tables, network: self.old_network }.engine(subject)?;
+        let mut engines = [
+            self.weights.engine(subject)?,
+            if self.old_full_width { old.full_width() } else { old },
+        ];
+        let effort =
+            self.nodes.map_or(Effort::Time(Duration::from_millis(self.time_ms)), Effort::Nodes);
+        let elo = gate(&subject.start(), &mut engines, effort, self.pairs, self.seed)
+            .elo()
+            .context("too few pairs")?;
+        writeln!(std::io::stdout(), "{} games: {elo}", 2 * self.pairs)?;
+        ensure!(elo.low > 0.0, "the new weights are not shown to be stronger");
+        Ok(())
+    }
 }
 
 #[derive(clap::Args)]
@@ -61,9 +108,9 @@ struct Learning {
     epochs: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How much a label owes to the game's result rather than to the search, from 0 to 1
-    #[arg(long, default_value_t = 0.3)]
-    result_weight: f32,
+    /// How much a label owes to the rest of the game, from 0 (its own score) to 1 (the result)
+    #[arg(long, default_value_t = 0.9)]
+    foresight: f32,
     /// The weights to write; a checkpoint is kept beside them until they are done
     #[arg(long)]
     out: PathBuf,
@@ -78,7 +125,7 @@ impl Learning {
         Schedule {
             epochs: self.epochs,
             seed: self.seed,
-            result_weight: self.result_weight,
+            foresight: self.foresight,
             checkpoint: checkpoint.into(),
         }
     }
@@ -102,6 +149,7 @@ fn main() -> Result<()> {
 
 fn run(subject: &impl Subject, step: Step) -> Result<()> {
     match step {
+        Step::Gate(gating) => gating.run(subject),
         Step::Play { weights, seed, games, nodes, out } => {
             fill_shard(&out, &subject.start(), &mut weights.engine(subject)?, seed, games, nodes)
         }

@@ -10,7 +10,7 @@ use oddboard_game::scramble;
 use crate::progress::say;
 use crate::samples::Samples;
 
-const BATCH: usize = 2048;
+pub(crate) const BATCH: usize = 2048;
 
 /// How to learn.
 #[derive(Clone, Debug)]
@@ -19,8 +19,8 @@ pub struct Schedule {
     pub epochs: u32,
     /// Decides the first weights, and the order of samples.
     pub seed: u64,
-    /// How much a position's label owes to the game's result, rather than to the search.
-    pub result_weight: f32,
+    /// How much a position's label owes to the rest of the game, rather than to its own search.
+    pub foresight: f32,
     /// Where the state is kept between epochs. A run with the same data and settings resumes from it.
     pub checkpoint: PathBuf,
 }

@@ -15,19 +15,18 @@ pub(crate) struct Samples<T> {
     pub test: Vec<T>,
 }
 
-/// Describes each quiet position with `describe`, which also gets White's chance of winning: the
-/// search's, moved by `result_weight` towards the game's result.
+/// Describes each quiet position with `describe`, which also gets its [label](labels).
 pub(crate) fn collect<G: Placement, T>(
     start: &G,
     games: &[Played],
-    result_weight: f32,
+    foresight: f32,
     mut describe: impl FnMut(&G, f32) -> T,
 ) -> Result<Samples<T>> {
     let pawn = start.atlas().kinds.iter().position(|kind| kind.letter == 'P');
     let mut samples = Samples { training: Vec::new(), test: Vec::new() };
     for (index, game) in games.iter().enumerate() {
         let mut position = start.clone();
-        for ply in &game.plies {
+        for (ply, target) in game.plies.iter().zip(labels(game, foresight)) {
             ensure!(
                 position.is_legal(ply.mv),
                 "game {} has an illegal move: is the shard of another game?",
@@ -36,13 +35,11 @@ pub(crate) fn collect<G: Placement, T>(
             // Without pawns, the rules for endings decide the score, and nothing is to be learned.
             let mut has_pawns = false;
             position.for_each_piece(|piece| has_pawns |= Some(piece.kind.into()) == pawn);
-            if let Some(score) = ply.score
+            if ply.score.is_some()
                 && has_pawns
                 && !position.in_check()
                 && !position.facts(ply.mv).is_noisy()
             {
-                let target = chance(score.into()) * (1.0 - result_weight)
-                    + f32::from(game.result) / 2.0 * result_weight;
                 let set =
                     if index % HELD_BACK == 1 { &mut samples.test } else { &mut samples.training };
                 set.push(describe(&position, target));
@@ -57,8 +54,25 @@ pub(crate) fn collect<G: Placement, T>(
     Ok(samples)
 }
 
+/// White's chance of winning at each ply: a mean of the scores from there on and of the result, each
+/// weighing `foresight` times the one before.
+///
+/// The result alone is too noisy for the games that a few cores can play, and the score alone
+/// teaches nothing beyond the search's horizon.
+fn labels(game: &Played, foresight: f32) -> Vec<f32> {
+    let mut label = f32::from(game.result) / 2.0;
+    let mut labels = vec![0.0; game.plies.len()];
+    for (ply, slot) in game.plies.iter().zip(&mut labels).rev() {
+        label = ply
+            .score
+            .map_or(label, |score| chance(score.into()) * (1.0 - foresight) + label * foresight);
+        *slot = label;
+    }
+    labels
+}
+
 #[inline(always)]
-pub(crate) fn chance(centipawns: f32) -> f32 {
+fn chance(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-centipawns / Score::CENTIPAWNS_PER_LOGIT as f32).exp())
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -18,6 +18,15 @@ const WON: (i32, usize) = (1_100, 4);
 /// Likewise a draw, once the game is this long.
 const DRAWN: (i32, usize) = (12, 12);
 const EARLIEST_DRAW: usize = 140;
+
+/// How long each move is thought about.
+#[derive(Clone, Copy, Debug)]
+pub enum Effort {
+    /// To the first depth that reaches this many nodes.
+    Nodes(u64),
+    /// For this long.
+    Time(Duration),
+}
 
 /// Adds games to the shard at `path` until it has `games`. Each depends only on `seed` and its
 /// number, so an interrupted run resumes to the same file.
@@ -50,10 +59,21 @@ pub fn self_play<G: Duel>(
     seed: u64,
     nodes: u64,
 ) -> Played {
+    engine.forget();
+    play_game(start, seed, |position, keys| {
+        think(engine, position, keys, seed, Effort::Nodes(nodes))
+    })
+}
+
+/// A random opening, and then the moves of `choose`, which may also name a sure winner.
+pub(crate) fn play_game<G: Duel>(
+    start: &G,
+    seed: u64,
+    mut choose: impl FnMut(&G, &[u64]) -> Result<Ply, Side>,
+) -> Played {
     let mut rng = Rng::with_seed(seed);
     let random_plies = rng.usize(6..=13);
     let (mut position, mut keys, mut plies) = (start.clone(), Vec::new(), Vec::<Ply>::new());
-    engine.forget();
     let result = loop {
         if let Some(outcome) = position.outcome() {
             break outcome.winner.map_or(1, |winner| half_points(Side::of(winner)));
@@ -67,7 +87,7 @@ pub fn self_play<G: Duel>(
                 score: None,
             }
         } else {
-            match think(engine, &position, &keys, seed, nodes) {
+            match choose(&position, &keys) {
                 Ok(ply) => ply,
                 Err(winner) => break half_points(winner),
             }
@@ -80,15 +100,18 @@ pub fn self_play<G: Duel>(
 }
 
 /// The move with its score, or the side that has a forced mate.
-fn think<G: Duel>(
+pub(crate) fn think<G: Duel>(
     engine: &mut impl Searcher<G>,
     position: &G,
     keys: &[u64],
     seed: u64,
-    nodes: u64,
+    effort: Effort,
 ) -> Result<Ply, Side> {
-    let mut request = Request::default().with_nodes(nodes.saturating_mul(20));
-    (request.hash_mb, request.seed) = (1, seed);
+    let (mut request, nodes) = match effort {
+        Effort::Nodes(nodes) => (Request::default().with_nodes(nodes.saturating_mul(20)), nodes),
+        Effort::Time(time) => (Request::default().with_time(time), u64::MAX),
+    };
+    (request.hash_mb, request.seed) = (if nodes < 20_000 { 1 } else { 16 }, seed);
     let report = engine.search(position, keys, &request, |report| {
         if report.nodes >= nodes {
             request.signal.stop();

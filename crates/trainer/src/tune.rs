@@ -4,12 +4,12 @@ use anyhow::Result;
 use oddboard_eval::Tables;
 use oddboard_game::Attacks;
 
-use crate::optimiser::{Model, Schedule, optimise};
+use crate::optimiser::{BATCH, Model, Schedule, optimise};
 use crate::samples::{collect, error};
 use crate::shard::Played;
 
-/// How strongly a weight is drawn back to its untuned value, which steadies the rare terms.
-const PULL: f32 = 6e-5;
+/// How strongly one epoch draws a weight back to its untuned value. More data outweighs it more.
+const PULL: f32 = 0.25;
 
 struct Sample {
     /// Each term with its count for White.
@@ -20,6 +20,8 @@ struct Sample {
 
 struct Regression {
     untuned: Vec<f32>,
+    /// One batch's share of [`PULL`].
+    pull: f32,
 }
 
 impl Model for Regression {
@@ -45,7 +47,7 @@ impl Model for Regression {
             }
         }
         for ((slope, weight), untuned) in gradient.iter_mut().zip(weights).zip(&self.untuned) {
-            *slope += PULL * (weight - untuned);
+            *slope += self.pull * (weight - untuned);
         }
         total
     }
@@ -59,7 +61,7 @@ pub fn tune<G: Attacks>(
     schedule: &Schedule,
 ) -> Result<Tables> {
     let mut counts = vec![0; tables.weights().len()];
-    let samples = collect(start, games, schedule.result_weight, |position, target| {
+    let samples = collect(start, games, schedule.foresight, |position, target| {
         let (terms, middlegame) = tables.terms(position);
         terms.iter().for_each(|&(term, count)| counts[term] += count as i16);
         let merged =
@@ -69,8 +71,9 @@ pub fn tune<G: Attacks>(
     let flat = |tables: &Tables| {
         tables.weights().as_flattened().iter().map(|&weight| weight as f32).collect()
     };
+    let pull = PULL / samples.training.len().div_ceil(BATCH) as f32;
     let weights = optimise(
-        &mut Regression { untuned: flat(&Tables::estimated(start)) },
+        &mut Regression { untuned: flat(&Tables::estimated(start)), pull },
         flat(tables),
         &samples,
         schedule,

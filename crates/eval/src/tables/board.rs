@@ -2,12 +2,11 @@
 
 use oddboard_game::Atlas;
 
-use super::layout::STEPS;
+use super::layout::{STEPS, WING};
 
 pub(super) struct Board {
     pub cells: Box<[Around; 128]>,
-    /// The number of cells of one wing.
-    pub folded_cells: usize,
+    pub kind_count: usize,
     pub pawn: usize,
     pub king: usize,
     /// Each kind's worth and class.
@@ -63,7 +62,7 @@ impl Board {
             cells: Box::new(std::array::from_fn(|cell| {
                 Around::new(atlas, &wing, cell.min(atlas.cells.len() - 1))
             })),
-            folded_cells: wing.len(),
+            kind_count: atlas.kinds.len(),
             pawn: kind('P'),
             king: kind('K'),
             kinds: std::array::from_fn(|kind| {
@@ -99,7 +98,7 @@ impl Around {
         Self {
             file: here.file,
             rank: here.rank,
-            folded: [fold(cell), fold(here.flipped.into())],
+            folded: [cell, here.flipped.into()].map(|cell| fold(cell).min(WING - 1)),
             steps_to_promote: path.map(|path| (path.count_ones() as usize).min(STEPS - 1)),
             same_file: select(0, |files, _| files == 0),
             next_files: select(0, |files, _| files == 1),

@@ -1,5 +1,11 @@
 //! The groups of terms, and where each lies among the weights.
 
+/// Room for the kinds of any game, and for the cells of one wing of any board.
+const KINDS: usize = 16;
+pub(super) const WING: usize = 64;
+/// Room for all terms. It is a power of two, so that an index needs no test.
+pub(super) const TERMS: usize = 2048;
+
 /// The steps to promotion that are told apart.
 pub(super) const STEPS: usize = 10;
 /// Pawns, and officers that are light, middling and heavy.
@@ -10,7 +16,7 @@ pub(super) const CRAMPED: usize = 5;
 pub(super) const GRADES: usize = 12;
 
 macro_rules! groups {
-    (|$kinds:ident, $cells:ident| $($(#[$doc:meta])* $group:ident: $size:expr,)*) => {
+    (|$kinds:ident| $($(#[$doc:meta])* $group:ident: $size:expr,)*) => {
         #[derive(Clone, Copy, Debug)]
         pub(super) enum Group {
             $($(#[$doc])* $group,)*
@@ -19,17 +25,17 @@ macro_rules! groups {
         const COUNT: usize = [$(Group::$group),*].len();
         pub(super) const GROUPS: [Group; COUNT] = [$(Group::$group),*];
 
-        fn sizes($kinds: usize, $cells: usize) -> [usize; COUNT] {
+        const fn sizes($kinds: usize) -> [usize; COUNT] {
             [$($size),*]
         }
     };
 }
 
-groups! { |kinds, cells|
+groups! { |kinds|
     Tempo: 1,
     Material: kinds,
     /// By kind and cell, with the two wings sharing their weights.
-    Square: kinds * cells,
+    Square: kinds * WING,
     /// Having two of a kind.
     Pair: kinds,
     /// For each cell reached that no enemy pawn attacks.
@@ -74,26 +80,25 @@ groups! { |kinds, cells|
     PassedEnemyKing: STEPS,
 }
 
-pub(super) struct Layout {
-    starts: [usize; COUNT + 1],
-}
-
-impl Layout {
-    pub(super) fn new(kinds: usize, cells: usize) -> Self {
-        let sizes = sizes(kinds, cells);
-        Self { starts: std::array::from_fn(|group| sizes[..group].iter().sum()) }
+/// The places are the same in every game, which makes them constants in the hot loop.
+const STARTS: [usize; COUNT] = {
+    let (mut starts, mut group) = ([0; COUNT], 1);
+    while group < COUNT {
+        starts[group] = starts[group - 1] + sizes(KINDS)[group - 1];
+        group += 1;
     }
+    assert!(starts[COUNT - 1] + sizes(KINDS)[COUNT - 1] <= TERMS);
+    starts
+};
 
-    pub(super) fn len(&self) -> usize {
-        self.starts[COUNT]
-    }
-
+impl Group {
     #[inline(always)]
-    pub(super) fn term(&self, group: Group, index: usize) -> usize {
-        self.starts[group as usize] + index
+    pub(super) fn term(self, index: usize) -> usize {
+        STARTS[self as usize] + index
     }
 
-    pub(super) fn terms(&self, group: Group) -> std::ops::Range<usize> {
-        self.starts[group as usize]..self.starts[group as usize + 1]
+    /// The terms that a game with `kinds` kinds of piece uses.
+    pub(super) fn terms(self, kinds: usize) -> std::ops::Range<usize> {
+        self.term(0)..self.term(sizes(kinds)[self as usize])
     }
 }

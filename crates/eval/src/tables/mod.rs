@@ -12,7 +12,7 @@ use oddboard_cpu::accelerated;
 use oddboard_game::{Attacks, Evaluator, Player};
 
 use self::board::Board;
-use self::layout::{Group, Layout};
+use self::layout::{Group, TERMS, WING};
 use self::pawns::Pawns;
 use self::terms::FULL_PHASE;
 use crate::classic::centrality;
@@ -25,17 +25,11 @@ const CACHED_STRUCTURES: usize = 4096;
 /// can be tuned by regression on [`terms`](Self::terms).
 #[derive(Clone)]
 pub struct Tables {
-    shape: Arc<Shape>,
+    board: Arc<Board>,
     /// Both weights of each term in one word, so that one addition serves both.
-    weights: Arc<[i64]>,
+    weights: Arc<[i64; TERMS]>,
     /// Pawn structures by key, with their sum. Empty until first used, so that clones are cheap.
     cache: Vec<(u64, i64, Pawns)>,
-}
-
-/// What the terms of one game are.
-struct Shape {
-    board: Board,
-    layout: Layout,
 }
 
 /// Takes each term of a position with its count, White's less Black's.
@@ -44,14 +38,14 @@ trait Tally {
 }
 
 struct Sum<'a> {
-    weights: &'a [i64],
+    weights: &'a [i64; TERMS],
     total: i64,
 }
 
 impl Tally for Sum<'_> {
     #[inline(always)]
     fn add(&mut self, term: usize, count: i32) {
-        self.total += self.weights[term] * i64::from(count);
+        self.total += self.weights[term % TERMS] * i64::from(count);
     }
 }
 
@@ -68,10 +62,9 @@ impl Tables {
     pub fn estimated(position: &impl Attacks) -> Self {
         let atlas = position.atlas();
         let board = Board::new(&atlas);
-        let layout = Layout::new(atlas.kinds.len(), board.folded_cells);
-        let mut weights = vec![[0; 2]; layout.len()];
+        let mut weights = [[0; 2]; TERMS];
         for (kind, piece) in atlas.kinds.iter().enumerate() {
-            let mut set = |group, index, weight| weights[layout.term(group, index)] = weight;
+            let mut set = |group: Group, index, weight| weights[group.term(index)] = weight;
             set(Group::Material, kind, [piece.value, piece.value * 9 / 8]);
             set(Group::Mobility, kind, [3, 3]);
             set(Group::ZoneAttacks, kind, [8, 0]);
@@ -81,16 +74,16 @@ impl Tables {
                 _ => [3, 1],
             };
             for (cell, centre) in centrality(&atlas).into_iter().enumerate() {
-                let square = kind * board.folded_cells + board.cells[cell].folded[0];
+                let square = kind * WING + board.cells[cell].folded[0];
                 set(Group::Square, square, pull.map(|weight| weight * (centre - 4)));
             }
         }
         for steps in 1..8 {
-            weights[layout.term(Group::Passed, steps)] = [80 / steps as i32, 160 / steps as i32];
+            weights[Group::Passed.term(steps)] = [80 / steps as i32, 160 / steps as i32];
         }
-        weights[layout.term(Group::Tempo, 0)] = [10, 5];
-        let weights = weights.into_iter().map(pack).collect();
-        Self { shape: Arc::new(Shape { board, layout }), weights, cache: Vec::new() }
+        weights[Group::Tempo.term(0)] = [10, 5];
+        let weights = Arc::new(weights.map(pack));
+        Self { board: Arc::new(board), weights, cache: Vec::new() }
     }
 
     /// The middlegame and ending weight of each term, in centipawns.
@@ -105,15 +98,15 @@ impl Tables {
     #[must_use]
     pub fn with_weights(&self, weights: &[[i16; 2]]) -> Self {
         assert_eq!(weights.len(), self.weights.len());
-        let weights = weights.iter().map(|pair| pack(pair.map(i32::from))).collect();
-        Self { shape: self.shape.clone(), weights, cache: Vec::new() }
+        let weights = Arc::new(std::array::from_fn(|term| pack(weights[term].map(i32::from))));
+        Self { board: self.board.clone(), weights, cache: Vec::new() }
     }
 
     /// The terms of `position`, each with its count for White, and the middlegame's share in the blend.
     pub fn terms(&self, position: &impl Attacks) -> (Vec<(usize, i32)>, f32) {
         let mut terms = Vec::with_capacity(256);
-        let pawns = self.shape.pawn_terms(position, &mut terms);
-        let phase = self.shape.piece_terms(position, &pawns, &mut terms);
+        let pawns = self.board.pawn_terms(position, &mut terms);
+        let phase = self.board.piece_terms(position, &pawns, &mut terms);
         (terms, phase as f32 / FULL_PHASE as f32)
     }
 
@@ -123,11 +116,11 @@ impl Tables {
         let cached = &mut self.cache[key as usize % CACHED_STRUCTURES];
         let mut sum = Sum { weights: &self.weights, total: 0 };
         if cached.0 != key {
-            let pawns = self.shape.pawn_terms(position, &mut sum);
+            let pawns = self.board.pawn_terms(position, &mut sum);
             *cached = (key, sum.total, pawns);
         }
         sum.total = cached.1;
-        let phase = self.shape.piece_terms(position, &cached.2, &mut sum);
+        let phase = self.board.piece_terms(position, &cached.2, &mut sum);
         let [middlegame, ending] = unpack(sum.total);
         (middlegame * phase + ending * (FULL_PHASE - phase)) / FULL_PHASE
     }

@@ -2,8 +2,9 @@
 
 use oddboard_game::{Attacks, Side};
 
-use super::layout::Group;
-use super::{Cells, Shape, Tally};
+use super::board::Board;
+use super::layout::{Group, WING};
+use super::{Cells, Tally};
 
 /// What the other terms need to know of the pawns, by side.
 #[derive(Clone, Copy, Default)]
@@ -14,33 +15,29 @@ pub(super) struct Pawns {
     pub passed: u128,
 }
 
-impl Shape {
+impl Board {
     #[inline(always)]
     pub(super) fn pawn_terms(&self, position: &impl Attacks, tally: &mut impl Tally) -> Pawns {
         let mut pawns = Pawns::default();
         for (side, sign) in [(Side::White, 1), (Side::Black, -1)] {
             let (own, enemy, us) = (position.pawns(side), position.pawns(!side), side.index());
             for cell in Cells(own) {
-                let at = self.board.at(cell);
+                let at = self.at(cell);
                 let steps = at.steps_to_promote[us];
                 let passed = (at.path[us] | at.flanks[us]) & enemy == 0 && at.path[us] & own == 0;
                 pawns.attacks[us] |= at.pawn_attacks[us];
                 pawns.prospects[us] |= at.flanks[us];
                 pawns.passed |= u128::from(passed) << cell;
                 for (group, index, holds) in [
-                    (Group::Material, self.board.pawn, true),
-                    (
-                        Group::Square,
-                        self.board.pawn * self.board.folded_cells + at.folded[us],
-                        true,
-                    ),
+                    (Group::Material, self.pawn, true),
+                    (Group::Square, self.pawn * WING + at.folded[us], true),
                     (Group::Isolated, 0, at.next_files & own == 0),
                     (Group::Doubled, 0, at.path[us] & own != 0),
                     (Group::Supported, steps, at.pawn_attacks[us ^ 1] & own != 0),
                     (Group::Abreast, steps, at.abreast & own != 0),
                     (Group::Passed, steps, passed),
                 ] {
-                    tally.add(self.layout.term(group, index), sign * i32::from(holds));
+                    tally.add(group.term(index), sign * i32::from(holds));
                 }
             }
         }

@@ -2,9 +2,10 @@
 
 use oddboard_game::{Attacks, Officer, Side};
 
-use super::layout::{CLASSES, CRAMPED, GRADES, Group, Layout};
+use super::board::Board;
+use super::layout::{CLASSES, CRAMPED, GRADES, Group, WING};
 use super::pawns::Pawns;
-use super::{Cells, Shape, Tally, count};
+use super::{Cells, Tally, count};
 
 /// The phase of a whole middlegame.
 pub(super) const FULL_PHASE: i32 = 256;
@@ -27,7 +28,6 @@ struct Army {
 
 /// Adds terms for one side.
 struct Scorer<'a, T> {
-    layout: &'a Layout,
     tally: &'a mut T,
     sign: i32,
 }
@@ -35,7 +35,7 @@ struct Scorer<'a, T> {
 impl<T: Tally> Scorer<'_, T> {
     #[inline(always)]
     fn add(&mut self, group: Group, index: usize, count: impl Into<i32>) {
-        self.tally.add(self.layout.term(group, index), self.sign * count.into());
+        self.tally.add(group.term(index), self.sign * count.into());
     }
 
     #[inline(always)]
@@ -44,7 +44,7 @@ impl<T: Tally> Scorer<'_, T> {
     }
 }
 
-impl Shape {
+impl Board {
     /// Tallies all terms but the pawns' own, and gives the phase.
     #[inline(always)]
     pub(super) fn piece_terms(
@@ -53,22 +53,41 @@ impl Shape {
         pawns: &Pawns,
         tally: &mut impl Tally,
     ) -> i32 {
-        let mut scorer = Scorer { layout: &self.layout, tally, sign: 1 };
-        let mut armies = [Army::default(), Army::default()];
-        for side in Side::BOTH {
-            self.officer_terms(position, side, pawns, &mut armies[side.index()], &mut scorer);
-            scorer.sign = -scorer.sign;
-        }
-        for side in Side::BOTH {
-            let (own, enemy) = (&armies[side.index()], &armies[(!side).index()]);
-            self.king_terms(position, side, own, enemy, &mut scorer);
-            self.threat_terms(position, side, own, enemy, &mut scorer);
-            self.passer_terms(position, side, pawns, enemy, &mut scorer);
-            scorer.add(Group::Tempo, 0, position.side() == side);
-            scorer.sign = -scorer.sign;
-        }
-        ((armies[0].material + armies[1].material) * FULL_PHASE / self.board.full_material)
-            .min(FULL_PHASE)
+        // Each side is written out, so that its sign and indices are constants.
+        let white =
+            self.officer_terms(position, Side::White, pawns, &mut Scorer { tally, sign: 1 });
+        let black =
+            self.officer_terms(position, Side::Black, pawns, &mut Scorer { tally, sign: -1 });
+        self.army_terms(
+            position,
+            Side::White,
+            pawns,
+            [&white, &black],
+            &mut Scorer { tally, sign: 1 },
+        );
+        self.army_terms(
+            position,
+            Side::Black,
+            pawns,
+            [&black, &white],
+            &mut Scorer { tally, sign: -1 },
+        );
+        ((white.material + black.material) * FULL_PHASE / self.full_material).min(FULL_PHASE)
+    }
+
+    #[inline(always)]
+    fn army_terms(
+        &self,
+        position: &impl Attacks,
+        side: Side,
+        pawns: &Pawns,
+        [own, enemy]: [&Army; 2],
+        scorer: &mut Scorer<impl Tally>,
+    ) {
+        self.king_terms(position, side, own, enemy, scorer);
+        self.threat_terms(position, side, own, enemy, scorer);
+        self.passer_terms(position, side, pawns, enemy, scorer);
+        scorer.add(Group::Tempo, 0, position.side() == side);
     }
 
     #[inline(always)]
@@ -77,13 +96,13 @@ impl Shape {
         position: &impl Attacks,
         side: Side,
         pawns: &Pawns,
-        army: &mut Army,
         scorer: &mut Scorer<impl Tally>,
-    ) {
-        let (us, them, board) = (side.index(), (!side).index(), &self.board);
+    ) -> Army {
+        let mut army = Army::default();
+        let (us, them) = (side.index(), (!side).index());
         let (own_pawns, enemy_pawns) = (position.pawns(side), position.pawns(!side));
         let (home, throne) =
-            (board.at(position.king_cell(side)), board.at(position.king_cell(!side)));
+            (self.at(position.king_cell(side)), self.at(position.king_cell(!side)));
         let open = !(position.men(side) | pawns.attacks[them]);
         let outposts = pawns.attacks[us] & !pawns.prospects[them];
         (army.members[0], army.attacks[0]) = (own_pawns, pawns.attacks[us]);
@@ -92,11 +111,11 @@ impl Shape {
             #[inline(always)]
             |Officer { kind, cell, attacks, checks, .. }| {
                 let (at, bit, (value, class)) =
-                    (board.at(cell), 1_u128 << (cell % 128), board.kinds[kind % 16]);
+                    (self.at(cell), 1_u128 << (cell % 128), self.kinds[kind % 16]);
                 let (mobility, pressure) =
                     (count(attacks & open), count(attacks & throne.zone[them]));
                 scorer.add(Group::Material, kind, 1);
-                scorer.add(Group::Square, kind * board.folded_cells + at.folded[us], 1);
+                scorer.add(Group::Square, kind * WING + at.folded[us], 1);
                 scorer.add(Group::Pair, kind, army.kinds >> (kind % 16) & 1);
                 scorer.add(Group::Mobility, kind, mobility);
                 scorer.add(
@@ -124,6 +143,7 @@ impl Shape {
             },
         );
         army.covered = army.attacks[0] | army.attacks[1] | army.attacks[2] | army.attacks[3];
+        army
     }
 
     #[inline(always)]
@@ -135,10 +155,10 @@ impl Shape {
         enemy: &Army,
         scorer: &mut Scorer<impl Tally>,
     ) {
-        let (us, board) = (side.index(), &self.board);
+        let us = side.index();
         let (home, throne) =
-            (board.at(position.king_cell(side)), board.at(position.king_cell(!side)));
-        scorer.add(Group::Square, board.king * board.folded_cells + home.folded[us], 1);
+            (self.at(position.king_cell(side)), self.at(position.king_cell(!side)));
+        scorer.add(Group::Square, self.king * WING + home.folded[us], 1);
         scorer.grade(Group::Shelter, count(home.shelter[us] & own.members[0]));
         scorer.grade(Group::Storm, count(home.shelter[us] & enemy.members[0]));
         scorer.grade(Group::Flights, count(home.ring & !position.men(side) & !enemy.covered));
@@ -160,8 +180,7 @@ impl Shape {
         enemy: &Army,
         scorer: &mut Scorer<impl Tally>,
     ) {
-        let unopposed =
-            own.covered & !enemy.covered & !self.board.at(position.king_cell(!side)).ring;
+        let unopposed = own.covered & !enemy.covered & !self.at(position.king_cell(!side)).ring;
         let base = usize::from(position.side() == side) * 3 * CLASSES;
         let mut lesser = 0;
         for class in 0..CLASSES {
@@ -186,7 +205,7 @@ impl Shape {
                 count(enemy.members[class] & unopposed),
             );
         }
-        scorer.add(Group::Space, 0, count(unopposed & self.board.far_half[side.index()]));
+        scorer.add(Group::Space, 0, count(unopposed & self.far_half[side.index()]));
     }
 
     #[inline(always)]
@@ -198,9 +217,9 @@ impl Shape {
         enemy: &Army,
         scorer: &mut Scorer<impl Tally>,
     ) {
-        let (us, board) = (side.index(), &self.board);
+        let us = side.index();
         for cell in Cells(pawns.passed & position.pawns(side)) {
-            let at = board.at(cell);
+            let at = self.at(cell);
             let steps = at.steps_to_promote[us];
             scorer.add(Group::PassedBlocked, steps, at.stop[us] & position.men(!side) != 0);
             scorer.add(
@@ -208,16 +227,16 @@ impl Shape {
                 steps,
                 at.path[us] & (position.men(!side) | enemy.covered) == 0,
             );
-            let stop = board.at(at.stop[us].trailing_zeros() as usize);
+            let stop = self.at(at.stop[us].trailing_zeros() as usize);
             scorer.add(
                 Group::PassedOwnKing,
                 steps,
-                stop.distance(board.at(position.king_cell(side))),
+                stop.distance(self.at(position.king_cell(side))),
             );
             scorer.add(
                 Group::PassedEnemyKing,
                 steps,
-                stop.distance(board.at(position.king_cell(!side))),
+                stop.distance(self.at(position.king_cell(!side))),
             );
         }
     }

@@ -3,7 +3,7 @@
 use oddboard_game::{Attacks, excerpt};
 
 use super::Tables;
-use super::layout::GROUPS;
+use super::layout::{GROUPS, TERMS};
 use crate::WeightsError;
 
 const HEADER: &str = "oddboard tables 1";
@@ -14,8 +14,9 @@ impl Tables {
         let weights = self.weights();
         let mut text = format!("{HEADER}\n");
         for group in GROUPS {
-            let pairs =
-                weights[self.shape.layout.terms(group)].iter().map(|[a, b]| format!(" {a}/{b}"));
+            let pairs = weights[group.terms(self.board.kind_count)]
+                .iter()
+                .map(|[a, b]| format!(" {a}/{b}"));
             text += &format!("{group:?}{}\n", pairs.collect::<String>());
         }
         text
@@ -28,9 +29,9 @@ impl Tables {
         if lines.next().is_none_or(|(_, line)| line != HEADER) {
             return Err(WeightsError(format!("the first line is not `{HEADER}`")));
         }
-        let mut weights = Vec::new();
+        let mut weights = [[0; 2]; TERMS];
         for group in GROUPS {
-            let (name, wanted) = (format!("{group:?}"), untuned.shape.layout.terms(group));
+            let (name, wanted) = (format!("{group:?}"), group.terms(untuned.board.kind_count));
             let (number, line) =
                 lines.next().ok_or_else(|| WeightsError(format!("{name} is missing")))?;
             let mut words = line.split_whitespace();
@@ -40,13 +41,13 @@ impl Tables {
                     wanted.len()
                 )));
             }
-            for word in words {
+            for (term, word) in wanted.zip(words) {
                 let pair = word
                     .split_once('/')
                     .and_then(|(a, b)| Some([a.parse().ok()?, b.parse().ok()?]));
-                weights.push(pair.ok_or_else(|| {
+                weights[term] = pair.ok_or_else(|| {
                     WeightsError(format!("line {number}: `{}` is no pair", excerpt(word)))
-                })?);
+                })?;
             }
         }
         match lines.next() {
