@@ -34,7 +34,7 @@ export const tests = {
     const [first, , second] = await ada.moves(4);
     assert.deepEqual([first, second], ['c3W', 'b4N']);
     const [before] = await ada.locate('a1W');
-    await ada.drag('c5B', 'd5B');
+    await ada.drag('b5B', 'd5B');
     assert.notEqual((await ada.locate('a1W'))[0], before);
   },
 

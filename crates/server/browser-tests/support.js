@@ -86,7 +86,7 @@ export class Person {
     await page.getByLabel(against).check();
     if (fields.position) await page.click('summary');
     for (const [label, value] of Object.entries(fields)) {
-      await page.getByLabel(new RegExp(label, 'i')).fill(value);
+      await page.locator('dialog').getByLabel(new RegExp(label, 'i')).fill(value);
     }
     await this.press(side);
     await page.waitForSelector('.surface');

@@ -27,8 +27,8 @@ const bearer = (token) => (token ? { authorization: `Bearer ${token}` } : {});
 /** @param {string} path @param {string} [token] */
 export const get = (path, token) => request(path, { headers: bearer(token) });
 
-/** @param {string} path @param {object} [body] @param {string} [token] */
-export function post(path, body = {}, token) {
+/** @param {string} path @param {object} [body] @param {string} [token] @param {AbortSignal} [signal] */
+export function post(path, body = {}, token, signal) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  return request(path, { method: 'POST', body: sent, headers: bearer(token) });
+  return request(path, { method: 'POST', body: sent, headers: bearer(token), signal });
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 use std::{io, thread};
 
-use oddboard_referee::{Choice, Engine, Referee, Variant};
+use oddboard_referee::{Choice, Engine, Referee};
 use oddboard_search::{Report, Request, Signal};
 use tokio::sync::oneshot;
 
@@ -18,7 +18,8 @@ const LONG_QUEUE: usize = 64;
 /// A crowd shortens each search, but not below this.
 const SHORTEST_SEARCH: Duration = Duration::from_millis(20);
 /// Each engine holds a hash table, so a thread keeps only those that it used last.
-const ENGINES_KEPT: usize = 3;
+const ENGINES_KEPT: usize = 8;
+const HASH_MB: usize = 8;
 
 struct Job {
     game: Referee,
@@ -78,10 +79,11 @@ fn work(queue: &Mutex<mpsc::Receiver<Job>>, waiting: &AtomicUsize, threads: usiz
         if reply.is_closed() {
             continue;
         }
+        request.hash_mb = HASH_MB;
         request.time = request.time.map(|time| fair_share(time, others / threads));
         // A fault in one game's engine must not take a thread from all the others.
         let _ = catch_unwind(AssertUnwindSafe(|| {
-            let mut engine = take_engine(&mut engines, game.variant());
+            let mut engine = take_engine(&mut engines, &game);
             let _ = reply.send(engine.choose(&game, &request));
             engines.insert(0, (game.variant().choice().clone(), engine));
         }));
@@ -93,12 +95,18 @@ fn fair_share(time: Duration, others: usize) -> Duration {
     time.div_f64(others as f64 + 1.0).max(SHORTEST_SEARCH).min(time)
 }
 
-fn take_engine(engines: &mut Vec<(Choice, Engine)>, variant: &Variant) -> Engine {
+fn take_engine(engines: &mut Vec<(Choice, Engine)>, game: &Referee) -> Engine {
+    let variant = game.variant();
     if let Some(index) = engines.iter().position(|(choice, _)| choice == variant.choice()) {
         return engines.remove(index).1;
     }
     engines.truncate(ENGINES_KEPT - 1);
-    variant.engine()
+    // An engine makes its tables in its first search, which could use up all of a short one.
+    let mut first = Request::default().with_nodes(1).with_time(SHORTEST_SEARCH);
+    first.hash_mb = HASH_MB;
+    let mut engine = variant.engine();
+    engine.choose(game, &first);
+    engine
 }
 
 #[cfg(test)]

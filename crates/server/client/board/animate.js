@@ -3,7 +3,10 @@
 /** @import { Picture, Spot } from './picture.js' */
 import { distance, spotsOf } from './picture.js';
 
+/** @typedef {{ end: Spot, transform: string, began: number }} Slide */
+
 const MOST_SLIDING = 6;
+const DURATION_MS = 200;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @param {Spot} spot */
@@ -17,18 +20,38 @@ function changed(picture, other) {
   );
 }
 
-/** @param {SVGSVGElement} root Already drawn from `after`. @param {Picture} before @param {Picture} after */
-export function slide(root, before, after) {
+/** @param {Picture} before @param {Picture} after @returns {Slide[]} */
+export function slidesBetween(before, after) {
   const [left, arrived] = [changed(before, after), changed(after, before).filter((it) => !it.echo)];
-  if (calm.matches || arrived.length > MOST_SLIDING) return;
-  for (const end of arrived) {
+  if (calm.matches || arrived.length > MOST_SLIDING) return [];
+  return arrived.flatMap((end) => {
     const origins = left.filter((it) => figureOf(it) === figureOf(end)).map((it) => it.centre);
     const [start] = origins.sort((a, b) => distance(a, end.centre) - distance(b, end.centre));
-    const piece = root.querySelector(`[data-piece="${CSS.escape(end.square.name)}"]:not(.echo)`);
-    if (!start || !piece) continue;
+    if (!start) return [];
     const transform = `translate(${start[0] - end.centre[0]}px, ${start[1] - end.centre[1]}px)`;
+    return { end, transform, began: performance.now() };
+  });
+}
+
+/**
+ * Runs `slides` in a fresh drawing, each from where it has got to. Gives those that are not over.
+ * @param {SVGSVGElement} root
+ * @param {Slide[]} slides
+ */
+export function resume(root, slides) {
+  const running = slides.filter(({ began }) => performance.now() - began < DURATION_MS);
+  for (const { end, transform, began } of running) {
+    const piece = pieceOn(root, end.square.name);
+    if (!piece) continue;
     // On a flat board it passes over the other pieces.
     if (!end.lift && !end.badge) root.append(piece);
-    piece.animate([{ transform }, { transform: 'none' }], { duration: 200, easing: 'ease-out' });
+    const timing = { duration: DURATION_MS, delay: began - performance.now(), easing: 'ease-out' };
+    piece.animate([{ transform }, { transform: 'none' }], timing);
   }
+  return running;
+}
+
+/** @param {SVGSVGElement} root @param {string} square */
+export function pieceOn(root, square) {
+  return root.querySelector(`[data-piece="${CSS.escape(square)}"]:not(.echo)`);
 }

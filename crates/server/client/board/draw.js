@@ -138,7 +138,7 @@ function drawTarget({ square, centre: [cx, cy], size, lift }) {
 /** The text on a tag, and its left, top, width and height. @param {Tag} tag @param {Highlights} lit */
 export function tagShape({ at: [x, y], panel, size }, lit) {
   const inverts = lit.selected === panel.name && lit.targets?.has(panel.name);
-  const text = inverts ? 'Invert' : panel.name;
+  const text = inverts ? 'Invert' : panel.name + (panel.hanging ? '↓' : '');
   const [width, height] = [size * (1 + text.length * 0.6), size * 1.6];
   return { text, box: [x - width / 2, y - height / 2, width, height] };
 }

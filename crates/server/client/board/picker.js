@@ -23,12 +23,9 @@ export class Picker {
     if (!this.sources.has(this.selected)) this.selected = null;
   }
 
+  /** @returns {Set<string | null>} */
   get sources() {
-    return new Set(
-      this.moves
-        .flatMap((move) => startOf(move) ?? [])
-        .map((it) => /** @type {string | null} */ (it)),
-    );
+    return new Set(this.moves.flatMap((move) => startOf(move) ?? []));
   }
 
   /** With nothing selected, these are the squares where a piece may be put from off the board. */

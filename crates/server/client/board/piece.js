@@ -24,7 +24,7 @@ function isBlack(scene, owner) {
 export function playerColour(scene, owner) {
   if (hasSides(scene)) return isBlack(scene, owner) ? '#2b2926' : '#fffdf8';
   // Steps of the golden angle keep neighbours apart, however many there are.
-  return `hsl(${Math.round(212 + owner * 137.5) % 360} 72% 66%)`;
+  return `hsl(${Math.round(212 + owner * 137.5) % 360} 64% 66%)`;
 }
 
 /**

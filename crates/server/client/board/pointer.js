@@ -3,6 +3,7 @@
 /** @import { Picker } from './picker.js' */
 /** @import { Surface } from './surface.js' */
 import { svg } from '../dom.js';
+import { pieceOn } from './animate.js';
 
 const SLOP_PIXELS = 5;
 
@@ -25,6 +26,7 @@ export function listenToPointer(surface, picker, background) {
   const { element } = surface;
   /** @type {Press | null} */
   let press = null;
+  let hit = false;
   const end = () => {
     press?.ghost?.remove();
     element.querySelector('.lifted')?.classList.remove('lifted');
@@ -35,6 +37,7 @@ export function listenToPointer(surface, picker, background) {
     end();
     if (event.button !== 0) return picker.select(null);
     const name = picker.choose(surface.namesAt(event));
+    hit = name !== null;
     if (picker.finish(name)) return;
     press = {
       start: event,
@@ -56,8 +59,8 @@ export function listenToPointer(surface, picker, background) {
     if (released) release(released, surface.namesAt(event), picker, background);
   });
   element.addEventListener('pointercancel', end);
-  // A finger on a piece drags it; anywhere else it may scroll the page.
-  element.addEventListener('touchstart', (event) => press?.name && event.preventDefault(), {
+  // A finger that plays must neither scroll the page, nor go on to click a dialog that it opened.
+  element.addEventListener('touchstart', (event) => hit && event.preventDefault(), {
     passive: false,
   });
 }
@@ -75,7 +78,7 @@ function drag(surface, press, event, background) {
 
 /** A copy of the piece on `name`, to follow the pointer. @param {Surface} surface @param {string} name */
 function lift(surface, name) {
-  const piece = surface.element.querySelector(`[data-piece="${CSS.escape(name)}"]:not(.echo)`);
+  const piece = pieceOn(surface.element, name);
   const shape = piece?.firstElementChild?.firstElementChild;
   if (!piece || !shape) return null;
   piece.classList.add('lifted');

@@ -65,12 +65,12 @@ export class Stage {
     this.#draw();
   }
 
-  /** Shows close up the spoke with this square, if it is on one. @param {string | null} name */
-  lookAt(name) {
-    const index = spokesOf(this.scene).findIndex(({ squares }) =>
-      squares.some((it) => it.name === name),
+  /** Shows close up a spoke with one of these squares. @param {(string | null)[]} names */
+  lookAtAny(names) {
+    const fitting = spokesOf(this.scene).map(({ squares }) =>
+      squares.some((it) => names.includes(it.name)),
     );
-    if (index >= 0) this.closeUp = index;
+    if (!fitting[this.closeUp] && fitting.includes(true)) this.closeUp = fitting.indexOf(true);
   }
 
   /** @param {string | null} name */
@@ -79,7 +79,7 @@ export class Stage {
   }
 
   #followSelection() {
-    this.lookAt(this.picker.selected);
+    this.lookAtAny([this.picker.selected]);
     this.#draw();
   }
 
@@ -89,6 +89,7 @@ export class Stage {
     this.#pictures(lit).forEach((picture, index) => {
       this.surfaces[index].show(this.scene, picture, lit, animated);
     });
+    this.element.classList.toggle('lone', spokesOf(this.scene).length === 1);
     const [, , width, height] = this.surfaces[0].picture.box;
     this.element.style.setProperty('--shape', String(width / height));
   }
@@ -119,7 +120,7 @@ export class Stage {
     return {
       click: ([name]) => {
         if (!name) this.picker.select(null);
-        this.lookAt(name);
+        this.lookAtAny([name]);
         this.#draw();
       },
     };

@@ -4,7 +4,7 @@
 /** @import { Highlights } from './draw.js' */
 /** @import { Picture, Point, Spot } from './picture.js' */
 import { svg } from '../dom.js';
-import { slide } from './animate.js';
+import { resume, slidesBetween } from './animate.js';
 import { draw, isShown, tagShape } from './draw.js';
 import { contains, distance, rectangle, spotsOf } from './picture.js';
 
@@ -15,6 +15,8 @@ export class Surface {
   lit = {};
   /** The square or panel that the keyboard is on. @type {string | null} */
   cursor = null;
+  /** @type {import('./animate.js').Slide[]} */
+  #slides = [];
 
   /** @param {string} name @param {string} description */
   constructor(name, description) {
@@ -31,7 +33,8 @@ export class Surface {
   /** @param {Scene} scene @param {Picture} picture @param {Highlights} lit @param {boolean} animated */
   show(scene, picture, lit, animated) {
     draw(this.element, scene, picture, { ...lit, cursor: this.cursor });
-    if (animated) slide(this.element, this.picture, picture);
+    if (animated) this.#slides.push(...slidesBetween(this.picture, picture));
+    this.#slides = resume(this.element, this.#slides);
     this.picture = picture;
     this.lit = lit;
   }
@@ -39,11 +42,6 @@ export class Surface {
   /** Pixels for each unit of the picture. */
   get zoom() {
     return this.element.getScreenCTM()?.a ?? 1;
-  }
-
-  /** @param {string | null} name */
-  spotOf(name) {
-    return spotsOf(this.picture).find((it) => it.square.name === name);
   }
 
   /** The names under the pointer, from the top down to the first square. @param {MouseEvent} event */

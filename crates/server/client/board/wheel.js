@@ -5,7 +5,7 @@
 import { svg } from '../dom.js';
 import { coordinates, flatPicture } from './flat.js';
 import { playerColour } from './piece.js';
-import { boxAround, distance, extent, pointList, rectangle, spot } from './picture.js';
+import { boxAround, extent, pointList, rectangle, spot } from './picture.js';
 
 /** @param {Scene} scene */
 export const spokesOf = (scene) => scene.panels.filter((panel) => panel.kind === 'spoke');
@@ -85,9 +85,11 @@ function spokeShape(count, files, ranks) {
  */
 function spokeLayers(scene, spoke, place, steps) {
   const count = spokesOf(scene).length;
+  // Pieces are few and far between, so they may overflow their squares and stay visible.
+  const pieceSize = count === 2 ? 1 : 1.25 + count / 40;
   const toSpot = (/** @type {Square} */ square) => {
     const points = rectangle(square.file, square.rank).map((corner) => place(...corner));
-    return spot(square, points, Math.min(1, Math.max(0.75, distance(points[0], points[1]) * 1.15)));
+    return spot(square, points, pieceSize);
   };
   const [, , files] = extent(spoke.squares);
   const band = rectangle(0, -0.9, files, 0.9).map((corner) => place(...corner));

@@ -18,6 +18,7 @@ export class Gauge {
   );
   /** @type {unknown} */
   #asked = null;
+  #request = new AbortController();
 
   /** @param {Session} session @param {Stage} stage */
   constructor(session, stage) {
@@ -32,6 +33,8 @@ export class Gauge {
     this.element.classList.toggle('flipped', this.stage.viewer === 1 && view.seats.length === 2);
     if (this.element.hidden || this.#asked === frame) return;
     this.#asked = frame;
+    this.#request.abort();
+    this.#request = new AbortController();
     if (view.outcome && !past) {
       const { winner } = view.outcome;
       return this.#show(
@@ -41,7 +44,7 @@ export class Gauge {
       );
     }
     // A busy server leaves the bar as it was.
-    const analysis = await this.session.analyse().catch(() => null);
+    const analysis = await this.session.analyse(this.#request.signal).catch(() => null);
     if (analysis) this.#showAnalysis(analysis);
   }
 

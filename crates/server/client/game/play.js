@@ -12,7 +12,7 @@ export class Play {
   king = null;
   /** A move that is drawn before the server has answered. @type {{ version: number, scene: Scene } | null} */
   #hoped = null;
-  #drawn = '';
+  #prompted = -1;
 
   /** @param {Session} session */
   constructor(session) {
@@ -36,19 +36,12 @@ export class Play {
     const { frame, view, hint, past, mySeats } = session;
     if (!session.busy || this.#hoped?.version !== view.version) this.#hoped = null;
     if (!this.isPlacing) this.king = null;
-    // Drawing again for nothing would cut a sliding piece short.
-    const state = JSON.stringify([
-      frame.position,
-      frame.roll,
-      session.moves.length,
-      hint,
-      this.king,
-      this.isPlacing,
-      !this.#hoped,
-      session.ply,
-    ]);
-    if (state === this.#drawn) return;
-    this.#drawn = state;
+    // Whoever has the move has a piece in the close-up.
+    const sources = session.moves.map((move) => move.from);
+    if (sources.length && this.#prompted !== view.history.length) {
+      this.#prompted = view.history.length;
+      stage.lookAtAny(sources);
+    }
 
     let scene = this.#hoped?.scene ?? frame.scene;
     if (this.king)
@@ -59,8 +52,7 @@ export class Play {
         count: 1,
       });
     const rolled = frame.roll && !past && !this.#hoped ? rolledPieces(view.legal) : undefined;
-    if (hint) stage.lookAt(hint.from);
-    if (hint) stage.lookAt(hint.to);
+    if (hint) stage.lookAtAny([hint.from, hint.to]);
     stage.show(
       scene,
       this.isPlacing ? freeSpaces(scene, mySeats[0]) : session.moves,
@@ -78,7 +70,7 @@ export class Play {
     if (!move || version !== session.view.version) return stage.picker.select(null);
     const sent = session.actNow('move', { move: move.move });
     this.#hoped = { version, scene: afterMove(stage, move) };
-    stage.lookAt(move.to);
+    stage.lookAtAny([move.to]);
     this.#render(!dragged);
     await sent;
   }

@@ -138,10 +138,10 @@ export class Session extends EventTarget {
     return this.goTo((this.wanted ?? this.view.history.length) + steps);
   }
 
-  /** What the engine makes of the shown position; null if another is shown by then. @returns {Promise<Analysis | null>} */
-  async analyse() {
+  /** What the engine makes of the shown position; null if another is shown by then. @param {AbortSignal} [signal] @returns {Promise<Analysis | null>} */
+  async analyse(signal) {
     const { frame } = this;
-    const analysis = await post(`${this.path}/plies/${this.ply}/analysis`);
+    const analysis = await post(`${this.path}/plies/${this.ply}/analysis`, {}, undefined, signal);
     return frame === this.frame ? analysis : null;
   }
 }

@@ -85,7 +85,7 @@ function rollNotes({ frame: { roll }, view: { legal }, past }) {
   const reasons = new Set(legal.flatMap((move) => move.remark ?? []));
   const first = own.size
     ? `The roll is ${roll}: ${[...own].sort().join(', ')} may move`
-    : `The roll is ${roll}, and none can move`;
+    : `No ${roll} can move itself`;
   const items = [...reasons].map((reason) => h('li', { class: 'sent' }, capital(reason)));
   return [h('ul', { class: 'reasons' }, h('li', { class: 'rolled' }, first), ...items)];
 }

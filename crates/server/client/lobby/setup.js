@@ -28,14 +28,17 @@ export async function enter(request, problem) {
 
 /** Radio buttons that remember their choice. @param {string} name @param {string} title @param {string[][]} options @param {string} usual */
 function radios(name, title, options, usual) {
-  const chosen = recall(name, usual);
+  const last = recall(name, usual);
   const labels = options.map(([value, text]) => {
     const onchange = () => remember(name, value);
-    const input = h('input', { type: 'radio', name, value, checked: value === chosen, onchange });
+    const input = h('input', { type: 'radio', name, value, checked: value === last, onchange });
     return h('label', {}, input, h('span', {}, text));
   });
   return h('fieldset', { class: name }, h('legend', {}, title), h('div', {}, ...labels));
 }
+
+/** @param {HTMLElement} group */
+const chosen = (group) => group.querySelector('input:checked')?.getAttribute('value') ?? '';
 
 /** @param {Card} card @param {{ position?: string, players?: number }} [start] */
 export function showSetup(card, { position = '', players = card.scene.players.length } = {}) {
@@ -61,13 +64,13 @@ export function showSetup(card, { position = '', players = card.scene.players.le
     h('p', { class: 'problem', role: 'alert' }),
   ];
 
-  const against = () => opponent.querySelector('input:checked')?.getAttribute('value');
+  const against = () => chosen(opponent);
   const isTable = () => card.table && against() === 'friend';
   const start = (/** @type {number} */ side) => {
     if (!countField.hidden && !count.reportValidity()) return;
     const own = name.querySelector('input')?.value ?? '';
     remember('name', own);
-    const other = { friend: 'open', here: 'me' }[against() ?? ''] ?? recall('level', 'medium');
+    const other = { friend: 'open', here: 'me' }[against()] ?? chosen(level);
     const seats = Array.from({ length: Number(count.value) }, (_, seat) =>
       seat === side ? 'me' : other,
     );

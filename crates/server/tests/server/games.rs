@@ -54,7 +54,7 @@ fn the_server_rolls_and_undo_rolls_nothing_new() {
 
 #[test]
 fn a_hint_finds_the_mate_that_ends_the_game() {
-    let site = Site::new();
+    let site = Site::with(|it| it.search_time = std::time::Duration::from_secs(1));
     let mut client = site.client();
     let position = " 6k1/5ppp/8/8/8/8/8/R3K3 w\r\n";
     let new = json!({ "variant": "chess", "seats": ["me", "max"], "position": position });
