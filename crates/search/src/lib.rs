@@ -1,4 +1,23 @@
 //! Alpha-beta, expectimax and many-player search for any game.
+//!
+//! Each is a [`Searcher`]: it takes a [`Request`] and gives a [`Report`].
+//!
+//! ```
+//! use oddboard_eval::{Classic, Tables};
+//! use oddboard_game::Notation;
+//! use oddboard_omega::Omega;
+//! use oddboard_search::{AlphaBeta, Request, Score, Searcher};
+//!
+//! let mut position = Omega::start();
+//! for text in "f4 f5 Bc4 Bc5 Qj5 Ng7".split(' ') {
+//!     position.play_text(text)?;
+//! }
+//! let mut engine = AlphaBeta::new(Tables::estimated(&position), Classic::new(&position));
+//! let report = engine.search(&position, &[], &Request::default().with_depth(3), |_| {});
+//! assert_eq!(position.short_move(report.best().unwrap()), "Qxg8#");
+//! assert_eq!(report.score, Score::Mate(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod alpha_beta;
 mod budget;

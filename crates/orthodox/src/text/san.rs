@@ -69,7 +69,8 @@ impl<R: Rules> Position<R> {
         let mut buffer = [0; 4];
         if mv.is_castling() {
             matcher.offer_castling(&[], mv.target() < mv.origin());
-            matcher.offer(&[Part::may("K"), Part::must(from), Part::must(to)]);
+            matcher.offer(&[Part::must("K"), Part::may(from), Part::must(to)]);
+            matcher.offer(&[Part::must(from), Part::must(to)]);
         } else if kind == PAWN {
             let file = if to.starts_with(file) { Part::may(file) } else { Part::must(file) };
             let piece = mv

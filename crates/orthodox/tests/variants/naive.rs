@@ -70,7 +70,17 @@ impl<R: Rules> Naive<R> {
             (side, PAWN) => {
                 pawn_captures(forward(side)).iter().flat_map(|&to| R::GRID.step(from, to)).collect()
             }
-            (_, piece) => naive_targets(&R::GRID, piece, from, |cell| self.board[cell].is_some()),
+            (_, piece) => {
+                // On a grid no ride crosses a gap, as one from corner to corner along an edge would.
+                let (here, main_board) = (R::GRID.coordinates(from), 0..R::GRID.files());
+                let mut targets =
+                    naive_targets(&R::GRID, piece, from, |cell| self.board[cell].is_some());
+                targets.retain(|&to| {
+                    let there = R::GRID.coordinates(to);
+                    main_board.contains(&here.0) || (here.0 != there.0 && here.1 != there.1)
+                });
+                targets
+            }
         }
     }
 

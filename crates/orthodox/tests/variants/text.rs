@@ -51,7 +51,7 @@ fn a_move_has_many_spellings() {
 
 #[test]
 fn a_refusal_gives_its_reason() {
-    let omega = played(Omega::start(), "e4 d5 Ng2 Bb4");
+    let omega = played(Omega::start(), "e4 f5 Ng2 Bb4");
     let chess: Chess = "4r1k1/P7/8/8/8/8/4N3/R3K2R w K".parse().unwrap();
     let cases = [
         (omega.parse_move("a2"), "the king would still be in check from the bishop on b4"),
@@ -63,7 +63,7 @@ fn a_refusal_gives_its_reason() {
         ),
         (omega.parse_move("a5"), "the pawn on a1 cannot reach a5"),
         (omega.parse_move("c5c6"), "White has no piece on c5"),
-        (omega.parse_move("e4f5"), "nothing to take on f5"),
+        (omega.parse_move("e4d5"), "nothing to take on d5"),
         (omega.parse_move("hello"), "names no square"),
         (omega.parse_move("O-O"), "the bishop on g0 is in the way"),
         (chess.parse_move("Nc3"), "the king would be in check from the rook on e8"),

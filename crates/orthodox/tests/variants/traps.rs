@@ -110,7 +110,7 @@ fn exchanges_count_pieces_behind_pieces() {
     };
     assert_eq!(
         [worth("Nxd5"), worth("Rxd5"), worth("Nc4"), worth("Rd4")],
-        [Some(100), Some(100), Some(0), Some(0)]
+        [Some(100), Some(100), Some(-320), Some(0)]
     );
     let guarded: Chess = "4k3/8/2p5/3p4/8/8/3R4/3QK3 w".parse().unwrap();
     let mv = guarded.parse_move("Rxd5").unwrap();
