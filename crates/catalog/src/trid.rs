@@ -1,11 +1,22 @@
 //! Tri-D chess.
 
+use oddboard_eval::Classic;
 use oddboard_referee::{Choice, Variant, VariantError};
+use oddboard_search::AlphaBeta;
+use oddboard_trid::{RuleSet, TriD};
+use oddboard_trid_eval::Handwritten;
 
-pub(crate) fn bartmess(choice: &Choice) -> Result<Variant, VariantError> {
-    Err(VariantError::Unplayable(format!("{} is not built yet", choice.name)))
+pub(crate) fn bartmess(_: &Choice) -> Result<Variant, VariantError> {
+    Ok(variant("trid", RuleSet::Bartmess))
 }
 
-pub(crate) fn meder(choice: &Choice) -> Result<Variant, VariantError> {
-    Err(VariantError::Unplayable(format!("{} is not built yet", choice.name)))
+pub(crate) fn meder(_: &Choice) -> Result<Variant, VariantError> {
+    Ok(variant("trid-meder", RuleSet::Meder))
+}
+
+fn variant(name: &str, rules: RuleSet) -> Variant {
+    let start = TriD::start(rules);
+    Variant::new(name, start.clone(), move || {
+        AlphaBeta::new(Handwritten::default(), Classic::new(&start))
+    })
 }
