@@ -9,10 +9,10 @@ export const tests = {
     await ada.page.click('[data-variant="omega"]');
     await ada.press('White');
     await ada.click('f1');
-    assert.deepEqual(await ada.all('.target', 'data-target'), ['f2', 'f3', 'f4']);
+    assert.deepEqual(await ada.all('.surface .target', 'data-target'), ['f2', 'f3', 'f4']);
     await ada.click('f4');
     assert.equal((await ada.moves(2))[0], 'f4');
-    assert.equal(await ada.page.locator('.last-move').count(), 2);
+    assert.equal(await ada.page.locator('.surface .last-move').count(), 2);
     await ada.move('w1', 'a2');
     await ada.moves(4);
     await ada.finds('White wizard', 'a2');
@@ -75,7 +75,7 @@ export const tests = {
     await ada.start('chess', { position: '6k1/5ppp/8/8/8/8/8/R3K3 w' });
     await ada.move('a1', 'a8');
     await ada.sees('White wins by checkmate');
-    assert.equal(await ada.page.locator('.check').count(), 1);
+    assert.equal(await ada.page.locator('.surface .check').count(), 1);
   },
 
   async 'a promotion, by touch on a dark phone'(_, arrive) {

@@ -89,14 +89,18 @@ export class Person {
       await page.locator('dialog').getByLabel(new RegExp(label, 'i')).fill(value);
     }
     await this.press(side);
-    await page.waitForSelector('.surface');
+    await page.waitForSelector('.stage');
   }
 
   /** The middle of a square, or of a movable board's handle, in the first or second drawing. */
   async locate(name, drawing = 'first') {
-    const names = `[data-square="${name}"], [data-panel="${name}"]`;
-    const box = await this.page.locator(`.surface.${drawing}`).locator(names).first().boundingBox();
-    return [box.x + box.width / 2, box.y + box.height / 2];
+    const selector = `.surface.${drawing} :is([data-square="${name}"], [data-panel="${name}"])`;
+    // Found and measured in one step, since a redraw replaces the element.
+    const measure = (selector) => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    return (await this.page.waitForFunction(measure, selector)).jsonValue();
   }
 
   async click(name, drawing) {
@@ -126,7 +130,7 @@ export class Person {
 
   /** Waits for a piece, such as `White queen`, to stand on a square. */
   finds(figure, square) {
-    return this.page.waitForSelector(`[data-piece="${square}"][data-figure="${figure}"]`);
+    return this.page.waitForSelector(`.surface [data-piece="${square}"][data-figure="${figure}"]`);
   }
 
   /** The values of an attribute on everything that `selector` finds. */

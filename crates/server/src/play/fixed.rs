@@ -104,7 +104,7 @@ impl Fixed {
         let mut record = Record::from_game(&self.game);
         for (seat, name) in seats.0.iter().map(|holder| holder.name()).enumerate() {
             if !name.is_empty() {
-                record.set_tag(&name_tag(&self.game, seat), &name);
+                record.set_tag(name_tag(&self.game, seat), name);
             }
         }
         record.to_pgn()
