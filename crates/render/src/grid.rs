@@ -103,3 +103,12 @@ pub(crate) fn rank_label_column(panel: &Panel, grid: &Grid) -> usize {
 pub(crate) fn player_name(scene: &Scene, player: Player) -> String {
     scene.players.get(player.index()).cloned().unwrap_or_else(|| player.number().to_string())
 }
+
+/// Which number is which player, where no board of a player's own says so.
+pub(crate) fn seat_key(scene: &Scene) -> String {
+    if !is_numbered(scene) || scene.layout == Layout::Wheel {
+        return String::new();
+    }
+    let seats = (1..).zip(&scene.players).map(|(number, name)| format!("{number}={name}"));
+    seats.collect::<Vec<_>>().join("  ")
+}

@@ -45,7 +45,9 @@ fn first_file(panel: &Panel) -> Option<i32> {
 
 /// The marks of `square`, with those of its panel.
 pub(crate) fn marks_of(panel: &Panel, square: &Square) -> Marks {
-    square.marks | panel.marks
+    // A board that can turn over where it stands is its own target; its squares are not.
+    let turns_over = panel.marks.contains(Marks::SELECTED | Marks::TARGET);
+    square.marks | if turns_over { panel.marks - Marks::TARGET } else { panel.marks }
 }
 
 /// All the squares of one file and rank.

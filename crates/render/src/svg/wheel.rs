@@ -17,7 +17,7 @@ pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, painter: &Painter, viewer: 
     let length = grids().map(|grid| grid.rows.len()).max().unwrap_or_default() as f32;
     // Far enough out that neighbours' corners, with their labels, do not meet.
     let apart = (width / 2.0 + 0.6) / (PI / spokes.len().max(3) as f32).tan();
-    let radius = apart.max(width / 2.0 + 1.0);
+    let radius = if spokes.len() > 2 { apart.max(width / 2.0 + 0.8) } else { 2.0 };
 
     if !spokes.is_empty() {
         let rim = radius + length;

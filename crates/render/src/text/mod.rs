@@ -14,7 +14,7 @@ use oddboard_game::{Layout, PanelKind, Player, Scene, printable};
 use self::canvas::Canvas;
 pub use self::guide::guide_text;
 use self::painter::Painter;
-use crate::grid::squares;
+use crate::grid::{seat_key, squares};
 
 /// The pieces whose letters every reader knows.
 const FAMILIAR: [(char, &str); 6] =
@@ -51,7 +51,7 @@ impl Default for TextStyle {
 /// Without colour, `(K)` is an end of the last move, `!K!` is in check, `[K]` is selected, and `*`
 /// is where it may go.
 pub fn text(scene: &Scene, style: &TextStyle) -> String {
-    diagram(scene, style) + &wrap(&key(scene), style.width)
+    diagram(scene, style) + &wrap(&key(scene), style.width) + &wrap(&seat_key(scene), style.width)
 }
 
 /// The boards and the notes.

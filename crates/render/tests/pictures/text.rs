@@ -103,3 +103,20 @@ fn a_guide_wraps_its_prose_but_not_inside_a_move() {
          2  .  .  k\n1  K  .  .\n   a  b  c\n"
     );
 }
+
+#[test]
+fn more_than_two_players_are_numbered_and_named() {
+    let mut scene = flat();
+    scene.players.push("Red".into());
+    put(&mut scene, "b1", 2, 'K', "king");
+    let picture = text(&scene, &TextStyle::plain());
+    assert!(picture.contains("1  K1  K3  .\n") && picture.ends_with("1=White  2=Black  3=Red\n"));
+}
+
+#[test]
+fn a_board_that_can_turn_over_shows_no_capture() {
+    let mut scene = stack();
+    scene.mark("M", Marks::SELECTED | Marks::TARGET);
+    let picture = text(&scene, &TextStyle::plain());
+    assert!(picture.contains("[p]") && !picture.contains('*'), "{picture}");
+}
