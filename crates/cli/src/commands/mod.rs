@@ -17,6 +17,7 @@ mod wheel;
 mod xboard;
 
 #[derive(clap::Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one, for the whole run")]
 pub(crate) enum Command {
     /// Play a game in the terminal
     Play(play::Args),
