@@ -3,7 +3,7 @@
 use oddboard_game::{Panel, PanelKind, Scene, Square};
 
 use super::sheet::{Anchor, Point, Rect, Sheet};
-use super::squares::{HEADING, LABEL, Painter, file_labels, frame, rank_labels};
+use super::squares::{FRAME, HEADING, LABEL, Painter, file_labels, frame, rank_labels};
 use crate::grid::{Grid, file_label_row, is_outpost, player_name, rank_label_column};
 
 pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, painter: &Painter) {
@@ -35,6 +35,8 @@ fn free_form(sheet: &mut Sheet, squares: &[&Square], mut areas: Vec<Rect>, paint
     frame(sheet, areas.iter().copied());
     for (square, area) in squares.iter().zip(areas) {
         painter.square(sheet, area, square);
+        // Such squares do not alternate in colour, and would run together.
+        sheet.rect(area, &format!(r#"fill="none" stroke="{FRAME}" stroke-width="2""#));
         let size = area.side() * 0.17;
         sheet.text((area.x + size * 0.3, area.y + size * 0.7), &square.name, size, Anchor::Start);
     }

@@ -64,6 +64,8 @@ fn a_board_turns_to_its_viewer_and_follows_its_bounds() {
         square.bounds = Some([square.file as f32 * 2.5, square.rank as f32 * 2.0, 2.0, 2.0]);
     }
     assert_eq!(pieces(&scene, 0), [[0, 0, 200], [500, 200, 200]]);
+    let outline = r#"<rect x="250" y="0" width="200" height="200" fill="none" stroke="#;
+    assert!(svg(&scene, Player::new(0)).contains(outline));
 }
 
 #[test]
