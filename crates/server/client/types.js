@@ -57,7 +57,7 @@
  * @property {(Legal & { text: string }) | null} best
  *
  * @typedef {{ title: string, credit: string, summary: string }} About
- * @typedef {About & { id: string, scene: Scene, table: boolean }} Card
+ * @typedef {About & { id: string, scene: Scene, seats: number, table: boolean }} Card
  * @typedef {About & { sections: { heading: string, text: string, diagram: Scene | null }[] }} Guide
  * @typedef {{ id: string, token: string, seats: number[] }} Seated
  */

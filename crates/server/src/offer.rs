@@ -21,6 +21,8 @@ pub(crate) struct Card {
     credit: String,
     summary: String,
     scene: Scene,
+    /// The scene may name more players: owners of pieces who never move.
+    seats: usize,
     /// Whether it takes any number of players, and can be hosted as a table.
     table: bool,
 }
@@ -46,6 +48,7 @@ impl Offer {
                 credit: guide.credit,
                 summary: guide.summary,
                 scene: variant.start().scene(),
+                seats: variant.start().players(),
                 table: crate::play::has_table(variant),
             }
         };

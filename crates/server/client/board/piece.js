@@ -14,18 +14,25 @@ export async function loadPieces() {
 /** @param {Scene} scene */
 export const hasSides = (scene) => scene.layout !== 'wheel' && scene.players.length <= 2;
 
-/** @param {Scene} scene @param {number} owner */
-function isBlack(scene, owner) {
-  // A rules file may let Black move first.
-  return owner === (/black/i.test(scene.players[0]) ? 0 : 1);
-}
+const [WHITE, BLACK] = ['#fffdf8', '#2b2926'];
+/** A rules file may call its players by colours. */
+const HUES = new Map(Object.entries({ red: 355, yellow: 50, green: 127, blue: 212 }));
 
 /** @param {Scene} scene @param {number} owner */
 export function playerColour(scene, owner) {
-  if (hasSides(scene)) return isBlack(scene, owner) ? '#2b2926' : '#fffdf8';
+  const names = scene.players.map((name) => name.toLowerCase());
+  if (hasSides(scene) && !names.some((name) => HUES.has(name))) {
+    return owner === (names[0] === 'black' || names[1] === 'white' ? 0 : 1) ? BLACK : WHITE;
+  }
+  if (names[owner] === 'white') return WHITE;
+  if (names[owner] === 'black') return BLACK;
   // Steps of the golden angle keep neighbours apart, however many there are.
-  return `hsl(${Math.round(212 + owner * 137.5) % 360} 64% 66%)`;
+  return `hsl(${HUES.get(names[owner]) ?? Math.round(212 + owner * 137.5) % 360} 64% 66%)`;
 }
+
+/** What shows well on a player's colour. @param {Scene} scene @param {number} owner */
+export const inkColour = (scene, owner) =>
+  playerColour(scene, owner) === BLACK ? '#e9e4da' : '#1c1a17';
 
 /**
  * A piece in a box of one unit around the origin.
@@ -34,7 +41,7 @@ export function playerColour(scene, owner) {
  */
 export function pieceShape(scene, { owner, name, letter, count }) {
   const id = `piece-${name}`;
-  const detail = hasSides(scene) && isBlack(scene, owner) ? '#e9e4da' : '#1c1a17';
+  const detail = inkColour(scene, owner);
   const paint = { fill: playerColour(scene, owner), stroke: '#1c1a17', color: detail };
   const drawing = document.getElementById(id)
     ? [svg('use', { href: `#${id}`, x: -0.5, y: -0.5, width: 1, height: 1 })]

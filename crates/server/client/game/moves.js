@@ -2,7 +2,7 @@
 
 /** @import { Step } from '../types.js' */
 /** @import { Session } from './session.js' */
-import { hasSides, playerColour } from '../board/piece.js';
+import { hasSides, inkColour, playerColour } from '../board/piece.js';
 import { fill, h, messageOf, toast } from '../dom.js';
 
 /** @param {Session} session */
@@ -47,6 +47,7 @@ function singles(session) {
       { class: 'chip', title: session.nameOf(step.seat) },
       String(step.seat + 1),
     );
+    chip.style.color = inkColour(session.view.frame.scene, step.seat);
     chip.style.background = playerColour(session.view.frame.scene, step.seat);
     return [
       h('span', { class: 'number' }, String(index + 1)),

@@ -39,7 +39,10 @@ export function shareTab(session, card) {
       download: `oddboard-${view.id}.pgn`,
     };
     const playOn = () =>
-      showSetup(card, { position: frame.position, players: frame.scene.players.length });
+      showSetup(card, {
+        position: frame.position,
+        players: card.table ? frame.scene.players.length : card.seats,
+      });
     fill(
       element,
       copyField('Link to join or watch', link),

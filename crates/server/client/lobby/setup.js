@@ -41,7 +41,7 @@ function radios(name, title, options, usual) {
 const chosen = (group) => group.querySelector('input:checked')?.getAttribute('value') ?? '';
 
 /** @param {Card} card @param {{ position?: string, players?: number }} [start] */
-export function showSetup(card, { position = '', players = card.scene.players.length } = {}) {
+export function showSetup(card, { position = '', players = card.seats } = {}) {
   const opponent = radios('opponent', 'Play against', Object.entries(OPPONENTS), 'engine');
   const level = radios(
     'level',
@@ -101,7 +101,7 @@ export function showSetup(card, { position = '', players = card.scene.players.le
 }
 
 /** @param {Card} card @param {() => number} count @param {(side: number) => unknown} start */
-function sideButtons({ scene, table }, count, start) {
+function sideButtons({ scene, seats, table }, count, start) {
   const side = (
     /** @type {string} */ label,
     /** @type {number[]} */ kings,
@@ -115,8 +115,8 @@ function sideButtons({ scene, table }, count, start) {
       label,
     );
   };
-  const names = table ? ['Move first'] : scene.players;
+  const names = table ? ['Move first'] : scene.players.slice(0, seats);
   const named = names.map((name, seat) => side(name, [seat], () => seat));
-  if (scene.players.length < 2) return named;
+  if (seats < 2) return named;
   return [...named, side('Random', [0, 1], () => Math.floor(Math.random() * count()))];
 }
