@@ -26,8 +26,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
     Ok(serve_uci(&offer, io::stdin(), io::stdout().lock())?)
 }
 
-/// The standard game, and those of the catalog's games that have one of these names.
+/// The standard game, and the games with these names.
 pub(super) fn offer(others: &[&str]) -> Result<Offer> {
     let find = |name: &str| Games::builtin().find(&name.into());
-    Ok(Offer::new(find(STANDARD)?, others.iter().flat_map(|name| find(name))))
+    let others: Result<Vec<_>, _> = others.iter().map(|name| find(name)).collect();
+    Ok(Offer::new(find(STANDARD)?, others?))
 }

@@ -49,7 +49,7 @@ impl Finished {
             record.set_comment(ply, note.reply.to_string());
         }
         if let Some(fault) = self.fault_text() {
-            record.set_comment(self.game.moves().len(), fault);
+            record.set_comment(self.game.moves().len(), format!("({fault})"));
         }
         record
     }

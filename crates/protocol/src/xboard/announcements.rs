@@ -43,7 +43,7 @@ pub(super) fn features(offer: &Offer) -> String {
     let fixed = [
         format!("done=0 myname=\"{ENGINE_NAME}\" variants=\"{variants}\""),
         "ping=1 setboard=1 playother=1 usermove=1 colors=0 sigint=0".to_owned(),
-        "analyze=1 exclude=1 memory=1 smp=1 nps=1".to_owned(),
+        "analyze=1 exclude=1 highlight=1 memory=1 smp=1 nps=1".to_owned(),
         format!("option=\"Level -combo {levels}\""),
     ];
     let all = fixed.into_iter().chain(spins).chain(["done=1".to_owned()]);

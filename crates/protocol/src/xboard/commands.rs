@@ -9,6 +9,7 @@ use oddboard_referee::{Referee, Variant};
 use oddboard_search::Level;
 
 use super::announcements::{OPTIONS, features, option_name, setup};
+use super::highlight::lift;
 use super::{Activity, Mode, Session};
 use crate::lines::split_word;
 use crate::settings::{HASH, THREADS, centipawns};
@@ -17,9 +18,9 @@ use crate::settings::{HASH, THREADS, centipawns};
 const GLAD_OF_A_DRAW: i32 = -100;
 
 /// Commands that ask nothing of this engine.
-const IGNORED: [&str; 12] = [
-    "xboard", "accepted", "rejected", "random", "computer", "name", "rating", "ics", "?", "lift",
-    "put", "hover",
+const IGNORED: [&str; 11] = [
+    "xboard", "accepted", "rejected", "random", "computer", "name", "rating", "ics", "?", "put",
+    "hover",
 ];
 
 /// Why a command was not obeyed.
@@ -80,6 +81,7 @@ impl<W: Write> Session<'_, W> {
                 )))?;
             }
             "hint" => self.hint()?,
+            "lift" => lift(self.game.position(), rest).map_or(Ok(()), |text| self.say(text))?,
             "bk" => self.say(" There is no opening book.\n")?,
             "." => self.show_status()?,
             "draw" => self.consider_draw()?,

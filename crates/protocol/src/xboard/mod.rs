@@ -2,6 +2,7 @@
 
 mod announcements;
 mod commands;
+mod highlight;
 mod play;
 mod timing;
 

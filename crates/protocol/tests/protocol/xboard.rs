@@ -90,3 +90,15 @@ fn pondering_delays_no_command() {
     let hint = gui.answer("ping 1\nhint", "Hint: ");
     assert_eq!(gui.ask(&format!("usermove {}", &hint[6..]), "move").len(), 1);
 }
+
+#[test]
+fn marks_where_a_lifted_piece_may_go() {
+    let mut gui = gui();
+    let marks = gui.answer("variant tencubed\nlift a2", "highlight");
+    assert_eq!(marks, "highlight 10/10/10/10/10/Y9/Y9/10/10/10");
+    let board = format!("k**********1/*10*/*9P*/{}K**********1 w", "*10*/".repeat(8));
+    let lines = gui.ask(&format!("variant omega\nforce\nsetboard {board}\nlift k10"), "choice");
+    assert_eq!(starting(&lines, "highlight"), [format!("highlight 12/10M1{}", "/12".repeat(10))]);
+    let choice = lines.last().unwrap();
+    assert!(choice.starts_with("choice Q") && choice.len() == "choice QRBNCW".len(), "{choice}");
+}
