@@ -85,6 +85,11 @@ impl<'a> Console<'a> {
         self.size().map_or(self.style.width, |(columns, _)| columns).max(20)
     }
 
+    /// Whether so many `lines` and a prompt are more than the terminal shows.
+    pub(crate) fn overflows(&self, lines: usize) -> bool {
+        self.size().is_some_and(|(_, rows)| lines >= rows)
+    }
+
     pub(crate) fn style(&self, viewer: Player) -> TextStyle {
         let mut style = self.style;
         (style.viewer, style.width) = (viewer, self.width());
@@ -117,7 +122,7 @@ impl<'a> Console<'a> {
     /// Shows `blocks` of safe text a screen at a time, each in one piece if it fits.
     pub(crate) fn page(&mut self, blocks: &[String]) -> io::Result<()> {
         let Some((_, rows)) = self.size() else { return self.write(&blocks.concat()) };
-        let pages = layout::pages(blocks, rows.saturating_sub(2).max(1));
+        let pages = layout::pages(blocks, rows.saturating_sub(1).max(1));
         for (index, page) in pages.iter().enumerate() {
             self.clear()?;
             self.write(page)?;
@@ -125,7 +130,7 @@ impl<'a> Console<'a> {
                 1 => "Press Enter to go back to the board. ",
                 _ => "Press Enter for more, or q and Enter to go back. ",
             };
-            self.write("\n")?;
+            self.write(if page.lines().count() + 1 < rows { "\n" } else { "" })?;
             if self.ask(prompt, Vec::new())?.is_none_or(|answer| !answer.is_empty()) {
                 break;
             }

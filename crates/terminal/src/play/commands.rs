@@ -201,7 +201,7 @@ impl Session<'_, '_> {
             if let Err(error) = file.write(&self.record) {
                 return self.tell(format!("Not saved: {error}."));
             }
-            self.file = Some(file);
+            self.file.replace(file).into_iter().for_each(SaveFile::abandon);
         }
         self.save()?;
         match self.unsaved() {

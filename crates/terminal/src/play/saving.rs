@@ -63,6 +63,13 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Leaves the file for another. An automatic one goes, or `--resume` would find a stale game.
+    pub fn abandon(self) {
+        if self.is_automatic && read_text(&self.path, FILE_BYTES).is_ok_and(|it| it == self.known) {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+
     /// The command that goes on with the game.
     pub fn resume_command(&self, variant: &Choice) -> String {
         let command = format!("oddboard play {}", shell_word(&variant.name));

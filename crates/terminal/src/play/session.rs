@@ -244,7 +244,7 @@ impl<'a, 'c> Session<'a, 'c> {
 
 fn new_record(game: &Referee) -> Record {
     let mut record = Record::from_game(game);
-    record.set_tag("Date", store::now()[..10].replace('-', "."));
+    record.set_tag("Date", store::today());
     record
 }
 

@@ -1,8 +1,9 @@
 //! The commands that only show something.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use oddboard_game::{Game, Marks, Move, Notation, Scene, Square, excerpt};
+use oddboard_game::{Game, Marks, Move, Notation, Scene, Square, excerpt, printable};
 use oddboard_record::Cursor;
 use oddboard_referee::Position;
 use oddboard_search::{Level, Request};
@@ -23,7 +24,12 @@ impl Session<'_, '_> {
             goes to, or else the square that it leaves and the one that it goes to. Signs such as \
             x and + may be left out. Tab completes moves and commands, and the up arrow brings \
             back a line.";
-        let mut text = layout::wrap(intro, self.console.width().min(80)).join("\n") + "\n\n";
+        let (scene, width) = (self.game.start().scene(), self.console.width().min(80));
+        let figures = squares(&scene).filter_map(|square| square.figure.as_ref());
+        let kinds: BTreeMap<_, _> = figures.map(|it| (&it.name, it.letter)).collect();
+        let legend = kinds.iter().map(|(name, letter)| printable(&format!("{letter} {name}")));
+        let paragraphs = [layout::wrap(intro, width), layout::fill(legend, "   ", width)];
+        let mut text: String = paragraphs.iter().map(|lines| lines.join("\n") + "\n\n").collect();
         text.extend(self.commands().map(|(usage, effect)| format!("  {usage:<16}{effect}\n")));
         self.page(&[text])
     }
@@ -129,9 +135,12 @@ impl Session<'_, '_> {
     }
 }
 
+pub(super) fn squares(scene: &Scene) -> impl Iterator<Item = &Square> {
+    scene.panels.iter().flat_map(|panel| &panel.squares)
+}
+
 fn square_named<'a>(scene: &'a Scene, name: &str) -> Option<&'a Square> {
-    let mut squares = scene.panels.iter().flat_map(|panel| &panel.squares);
-    scene.square(name).or_else(|| squares.find(|square| square.name.eq_ignore_ascii_case(name)))
+    scene.square(name).or_else(|| squares(scene).find(|it| it.name.eq_ignore_ascii_case(name)))
 }
 
 fn moves_from(position: &Position, moves: &[Move], name: &str) -> Vec<Move> {

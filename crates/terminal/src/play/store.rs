@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use oddboard_files::read_text;
 use oddboard_game::{Notation, excerpt};
 use oddboard_record::{Format, Reader, Record};
-use oddboard_referee::{Catalog, Referee};
+use oddboard_referee::{Catalog, Referee, Variant};
 
 use super::saving::{FILE_BYTES, SaveFile};
 use super::{Keeping, PlayError};
@@ -53,9 +53,14 @@ pub(super) fn open(
     }
 }
 
-/// The time in UTC, as in `2025-01-31T18:05:59Z`.
-pub(super) fn now() -> String {
-    humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string()
+/// The date in UTC, as PGN writes it.
+pub(super) fn today() -> String {
+    humantime::format_rfc3339(now()).to_string()[..10].replace('-', ".")
+}
+
+/// A clock that is set before 1970 cannot be written.
+fn now() -> SystemTime {
+    SystemTime::now().max(SystemTime::UNIX_EPOCH)
 }
 
 /// How the names of this variant's files begin.
@@ -64,8 +69,9 @@ fn prefix(game: &Referee) -> String {
 }
 
 fn new_path(folder: &Path, game: &Referee) -> PathBuf {
-    let time = now().replace([':', 'Z'], "").replace('T', "_");
-    folder.join(format!("{}{time}_{}.pgn", prefix(game), std::process::id()))
+    let time = humantime::format_rfc3339_micros(now()).to_string();
+    let time = time.replace([':', 'Z'], "").replace(['T', '.'], "_");
+    folder.join(format!("{}{time}.pgn", prefix(game)))
 }
 
 /// This variant's files in `folder`, the last played first.
@@ -119,7 +125,7 @@ fn difference(saved: &Record, game: &Referee) -> Option<String> {
     let (asked, found) = (game.variant().choice(), saved.variant().choice());
     let start = game.start().position_text();
     let is_set_up = start != game.variant().start().position_text() || !game.moves().is_empty();
-    let title = |record: &oddboard_referee::Variant| record.start().guide().title;
+    let title = |variant: &Variant| variant.start().guide().title;
     if found.name != asked.name {
         Some(format!("it holds a game of {}", excerpt(&found.name)))
     } else if asked.game.is_some() && title(saved.variant()) != title(game.variant()) {
@@ -130,5 +136,48 @@ fn difference(saved: &Record, game: &Referee) -> Option<String> {
         Some("it holds a game that begins with other moves".to_owned())
     } else {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oddboard_catalog::Games;
+
+    use super::*;
+    use crate::{Console, Settings, play};
+
+    /// The plies of a game of `variant` for two people after `typed`.
+    fn plies(variant: &str, keeping: Keeping, typed: &str) -> Result<usize, PlayError> {
+        let game = Referee::new(&Games::builtin().find(&variant.into()).unwrap(), 0);
+        let settings = Settings { people: Some("both".to_owned()), keeping, ..Settings::default() };
+        let mut console = Console::scripted(typed.as_bytes(), std::io::sink());
+        Ok(play(&game, &settings, &Games::builtin(), &mut console)?.main_line().plies().len())
+    }
+
+    #[test]
+    fn only_an_unfinished_game_of_the_same_variant_is_resumed() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("state").join("games");
+        let new = || Keeping::NewIn(folder.clone());
+        let last = || Keeping::LatestIn(folder.clone());
+        assert_eq!(plies("omega", new(), "f4\nf5").unwrap(), 2);
+        assert_eq!(plies("omega", new(), "f4\nresign").unwrap(), 1);
+        assert_eq!(plies("omega", new(), "").unwrap(), 0);
+        assert_eq!(plies("chess", new(), "e4").unwrap(), 1);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+        assert_eq!(plies("omega", last(), "Bc4\nresign").unwrap(), 3);
+        assert!(matches!(plies("omega", last(), ""), Err(PlayError::NothingToResume { .. })));
+    }
+
+    #[test]
+    fn a_file_that_changes_under_the_game_is_not_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.pgn");
+        let game = Referee::new(&Games::builtin().find(&"omega".into()).unwrap(), 0);
+        let mut file = SaveFile::chosen(path.clone());
+        file.write(&Record::from_game(&game)).unwrap();
+        fs::write(&path, "notes").unwrap();
+        assert!(matches!(file.write(&Record::from_game(&game)), Err(PlayError::Occupied { .. })));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "notes");
     }
 }

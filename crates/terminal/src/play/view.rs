@@ -1,19 +1,20 @@
 //! What the players see: a heading, the board with its margin, and the news under it.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
-use oddboard_game::{Game, Marks, Notation, Player, Scene, excerpt, printable};
+use oddboard_game::{Game, Marks, Notation, Player, excerpt, printable};
 use oddboard_record::Cursor;
 use oddboard_referee::Referee;
 
+use super::saving::SaveFile;
 use super::session::Session;
+use super::showing::squares;
 use super::store::Opened;
 use super::{PlayError, seats, timing};
 use crate::layout::{self, sentence};
 
 /// The narrowest and the widest margin beside the board.
-const MARGIN: [usize; 2] = [24, 44];
+const MARGIN: [usize; 2] = [18, 44];
 
 /// The latest moves that are told under the board.
 const MOVES_TOLD: usize = 2;
@@ -92,8 +93,7 @@ impl Session<'_, '_> {
     }
 
     pub fn farewell(&mut self) -> Result<(), PlayError> {
-        let is_saved =
-            |file: &&super::saving::SaveFile| file.holds_game() && self.unsaved().is_none();
+        let is_saved = |file: &&SaveFile| file.holds_game() && self.unsaved().is_none();
         let Some(file) = self.file.as_ref().filter(is_saved) else { return Ok(()) };
         let mut lines = vec![format!("The game is saved in {}", file.path().display())];
         if self.game.outcome().is_none() {
@@ -118,6 +118,12 @@ impl Session<'_, '_> {
             self.console.clear()?;
             self.console.write(&picture)?;
             lines.extend(self.view.latest.iter().chain(status).cloned());
+            if self.console.overflows(picture.lines().count()) {
+                lines.push(
+                    "The top of the board is out of sight: scroll up, or enlarge the window."
+                        .to_owned(),
+                );
+            }
         }
         lines.extend(self.unsaved().map(|error| format!("NOT SAVED: {error}. Try `save FILE`.")));
         lines.extend(self.view.news.iter().cloned());
@@ -149,13 +155,17 @@ impl Session<'_, '_> {
         } else if self.people.seats().len() < position.players() {
             title += &format!("   {} players   engine: {}", position.players(), self.request.level);
         }
+        let width = self.console.width();
         move || {
             let describe = |(who, remaining, seat): &(String, Option<Duration>, Player)| {
                 let used = if running == Some(*seat) { began.elapsed() } else { Duration::ZERO };
                 let face = remaining.map(|left| timing::face(left.saturating_sub(used)));
                 format!("   {who}{}", face.map_or(String::new(), |face| format!(" {face}")))
             };
-            title.clone() + &players.iter().map(describe).collect::<String>()
+            let players: String = players.iter().map(describe).collect();
+            let fits =
+                players.is_empty() || title.chars().count() + players.chars().count() < width;
+            if fits { title.clone() + &players } else { players.trim_start().to_owned() }
         }
     }
 
@@ -181,24 +191,15 @@ impl Session<'_, '_> {
         if room < MARGIN[0] || !self.console.is_attended() {
             return board;
         }
-        layout::beside(&board, &self.margin(&scene, room, board.lines().count()))
+        layout::beside(&board, &self.margin(room, board.lines().count()))
     }
 
-    /// The pieces' letters, and as many of the latest moves as fit under them.
-    fn margin(&self, scene: &Scene, width: usize, rows: usize) -> Vec<String> {
-        let squares = scene.panels.iter().flat_map(|panel| &panel.squares);
-        let figures = squares.filter_map(|square| square.figure.as_ref());
-        let kinds: BTreeMap<_, _> = figures.map(|it| (it.name.as_str(), it.letter)).collect();
-        let legend = kinds.iter().map(|(name, letter)| printable(&format!("{letter} {name:<10}")));
-        let mut margin = layout::fill(legend, " ", width);
-        margin.iter_mut().for_each(|line| line.truncate(line.trim_end().len()));
-        margin.push(String::new());
+    /// As many of the latest moves as fit.
+    fn margin(&self, width: usize, rows: usize) -> Vec<String> {
         let cursor = Cursor::new(self.game.start().clone());
         let rounds = layout::rounds(cursor, self.game.moves().iter().copied());
         let lines: Vec<_> = rounds.iter().flat_map(|round| layout::wrap(round, width)).collect();
-        let hidden = lines.len().saturating_sub(rows.saturating_sub(margin.len()));
-        margin.extend(lines.into_iter().skip(hidden));
-        margin
+        lines[lines.len().saturating_sub(rows)..].to_vec()
     }
 
     fn shows_roll(&self) -> bool {
@@ -209,9 +210,7 @@ impl Session<'_, '_> {
     pub fn status(&self) -> Vec<String> {
         let (position, allowed) = (self.game.position(), self.game.allowed_moves());
         let (name, mut status) = (self.name(position.turn()), Vec::new());
-        let scene = position.scene();
-        let mut squares = scene.panels.iter().flat_map(|panel| &panel.squares);
-        if squares.any(|square| square.marks.contains(Marks::CHECK)) {
+        if squares(&position.scene()).any(|square| square.marks.contains(Marks::CHECK)) {
             status.push(format!("{name} is in check."));
         }
         if self.awaits_roll() {
@@ -249,7 +248,7 @@ impl Session<'_, '_> {
         };
         let moves = position.gesture(example).from.map(|from| format!("moves {from}, "));
         format!(
-            "Type a move ({forms}), or: {}hint, undo, rules, help, quit",
+            "Type a move like {forms}; or {}hint, undo, rules, help, quit",
             moves.unwrap_or_default()
         )
     }
