@@ -1,0 +1,253 @@
+//! What an evaluation needs to know of a game that it has never seen.
+
+use oddboard_game::{Move, MoveList, Player};
+use smallvec::SmallVec;
+
+use crate::Position;
+use crate::rules::{ANY_TYPE, Cell, Ending, Goal, NOWHERE, Op, Piece, Trigger, Turn, Whose};
+use crate::run::{Code, State};
+
+/// A piece, by the numbers of its owner and its kind. Owners from [`players`] up are neutral.
+///
+/// [`players`]: oddboard_game::Game::players
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Man {
+    /// Whose it is.
+    pub owner: usize,
+    /// What it is.
+    pub kind: usize,
+}
+
+/// What a move does to the material.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The cell that the piece leaves; `None` for a drop or a pass.
+    pub from: Option<usize>,
+    /// The cell that it reaches; `None` for a pass.
+    pub to: Option<usize>,
+    /// Its kind before the move.
+    pub kind: usize,
+    /// Pieces that were on the board and are there no more, or not as they were.
+    pub gone: SmallVec<[Man; 2]>,
+    /// Pieces that are new on the board, or in their present form.
+    pub come: SmallVec<[Man; 2]>,
+}
+
+/// One part of a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aim {
+    /// To have no move.
+    Stalemated,
+    /// To have a piece of this kind checkmated.
+    Checkmated(usize),
+    /// To have a piece of this kind captured.
+    Captured(usize),
+    /// To have this many pieces, of one kind or in all.
+    Remaining(u32, Option<usize>),
+    /// That all owners together have this many pieces, of one kind or in all.
+    Total(u32, Option<usize>),
+    /// To have more pieces than the others.
+    Majority,
+    /// To have a piece of one of these kinds on one of these cells.
+    Occupy(Vec<usize>, Vec<usize>),
+    /// To fill any one of these patterns, each a list of cells with a kind for each.
+    Patterns(Vec<Vec<(usize, usize)>>),
+}
+
+/// An [`Aim`], and what it means for one player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stake {
+    /// The player for whom it is tested.
+    pub player: Player,
+    /// Whether reaching it is good for that player.
+    pub is_wanted: bool,
+    /// What is to be reached.
+    pub aim: Aim,
+}
+
+fn man(piece: Piece) -> Option<Man> {
+    (!piece.is_none()).then(|| Man { owner: piece.owner.into(), kind: piece.kind.into() })
+}
+
+impl Position {
+    /// How many cells the board has.
+    pub fn cells(&self) -> usize {
+        self.rules.board.sites.len()
+    }
+
+    /// The names of the kinds of piece.
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.rules.kinds.iter().map(|kind| kind.name.written.as_str())
+    }
+
+    /// How many of the players play to win. The later seats move at random.
+    pub fn contestants(&self) -> usize {
+        self.rules.order.contestants
+    }
+
+    /// Whether two players move in strict turn, one whole move each.
+    pub fn is_duel(&self) -> bool {
+        let order = &self.rules.order;
+        let hands_over =
+            |turn: usize| order.turns[turn].seat != order.turns[order.after(turn)].seat;
+        let mut ops = self.rules.kinds.iter().flat_map(|kind| kind.ops());
+        (order.seats, order.contestants) == (2, 2)
+            && (0..order.turns.len()).all(hands_over)
+            && !ops.any(|op| matches!(op, Op::Add(add) if add.partial))
+    }
+
+    /// What stands on `cell`.
+    #[inline]
+    pub fn man_at(&self, cell: usize) -> Option<Man> {
+        man(self.state.at(cell as Cell))
+    }
+
+    /// The cell and the kind of each piece that `player` has on the board.
+    #[inline]
+    pub fn men_of(&self, player: Player) -> impl Iterator<Item = (usize, usize)> {
+        let cells = self.state.cells_of(player.index() as u8);
+        cells.map(|cell| (cell.into(), self.state.at(cell).kind.into()))
+    }
+
+    /// How many such pieces are on the board.
+    #[inline]
+    pub fn placed(&self, man: Man) -> u32 {
+        self.state.stock(man.owner as u8, man.kind as u16).placed
+    }
+
+    /// How many such pieces are in the store, if they can be dropped from there.
+    #[inline]
+    pub fn droppable(&self, man: Man) -> u32 {
+        let stored = self.state.stock(man.owner as u8, man.kind as u16).stored;
+        if self.rules.kinds[man.kind].drops.is_empty() { 0 } else { stored }
+    }
+
+    /// Whether `player` has lost while others play on.
+    pub fn is_out(&self, player: Player) -> bool {
+        self.state.is_out(player.index() as u8)
+    }
+
+    /// What the legal move `mv` does.
+    pub fn summary(&self, mv: Move) -> Summary {
+        let mut summary = Summary::default();
+        if let Code::Plain { from, to, twist } = Code::of(mv) {
+            let piece = self.state.at(from);
+            (summary.from, summary.to) = (Some(from.into()), Some(to.into()));
+            summary.kind = piece.kind.into();
+            summary.gone.extend(man(self.state.at(to)));
+            if twist.promotes() {
+                summary.gone.extend(man(piece));
+                summary.come.extend(man(twist.apply(&self.rules, piece)));
+            }
+            return summary;
+        }
+        let deed = self.deed(mv);
+        if let Some(leg) = deed.legs.first() {
+            summary.from = (leg.from != NOWHERE).then_some(leg.from.into());
+            (summary.to, summary.kind) = (Some(leg.to.into()), leg.piece.kind.into());
+        }
+        summary.come.extend(deed.changes.iter().filter_map(|&(_, piece)| man(piece)));
+        for before in deed.changes.iter().filter_map(|&(cell, _)| man(self.state.at(cell))) {
+            match summary.come.iter().position(|&after| after == before) {
+                Some(index) => drop(summary.come.swap_remove(index)),
+                None => summary.gone.push(before),
+            }
+        }
+        summary
+    }
+
+    /// Whether, after the legal move `mv`, the next player could capture on `cell`.
+    pub fn exposes(&self, mv: Move, cell: usize) -> bool {
+        self.ask(|view| {
+            let mut state = self.state.clone();
+            state.perform(&self.rules, view.work, mv);
+            let (turn, there) = (state.acting(&self.rules), state.at(cell as Cell));
+            !there.is_none()
+                && there.owner != turn.owner
+                && view.on(&state).can_take(turn, cell as Cell)
+        })
+    }
+
+    /// The moves that `mover` would have from `cell` among just `others`, whatever the turn order,
+    /// check and the priorities say.
+    pub fn trial_moves(&self, mover: Man, cell: usize, others: &[(usize, Man)]) -> Vec<Summary> {
+        let rules = &*self.rules;
+        let mut state = State::empty(rules);
+        for &(cell, man) in others.iter().chain([&(cell, mover)]) {
+            state.put(rules, cell as Cell, rules.fresh(man.owner as u8, man.kind as u16));
+        }
+        let owner = mover.owner as u8;
+        let Some(turn) = rules.order.turns.iter().position(|turn| turn.owner == owner) else {
+            return Vec::new();
+        };
+        state.turn = turn as u16;
+        let (trial, mut moves) = (self.with_state(state), MoveList::new());
+        let turn = Turn { seat: owner, owner, types: ANY_TYPE };
+        trial.ask(|view| view.generate(turn, Some(cell as Cell), &mut moves));
+        moves.iter().map(|&mv| trial.summary(mv)).collect()
+    }
+
+    /// The parts of the goals that a player can steer for or away from.
+    pub fn stakes(&self) -> Vec<Stake> {
+        let mut stakes = Vec::new();
+        for condition in self.rules.conditions.iter().filter(|it| it.ending != Ending::Draw) {
+            for seat in (0..self.contestants()).filter(|seat| condition.players >> seat & 1 != 0) {
+                let wins = condition.ending != Ending::Loss;
+                let mut add = |same: bool, aim| {
+                    stakes.push(Stake { player: Player::new(seat), is_wanted: same == wins, aim });
+                };
+                match &condition.trigger {
+                    _ if condition.ending == Ending::Count => add(true, Aim::Majority),
+                    Trigger::Stalemated => add(true, Aim::Stalemated),
+                    Trigger::Repetition => {}
+                    Trigger::Captured(kinds) => {
+                        kinds.iter().for_each(|&kind| add(true, Aim::Captured(kind.into())));
+                    }
+                    Trigger::Checkmated(kinds) => {
+                        kinds.iter().for_each(|&kind| add(true, Aim::Checkmated(kind.into())));
+                    }
+                    Trigger::Reached(goal) => self.add_aims(goal, seat as u8, true, &mut add),
+                }
+            }
+        }
+        stakes
+    }
+
+    /// `same` turns over at each `not`.
+    fn add_aims(&self, goal: &Goal, seat: u8, same: bool, add: &mut impl FnMut(bool, Aim)) {
+        let is_own = |it: &crate::rules::Occupant| !it.negated && it.whose != Whose::Opponent;
+        match goal {
+            Goal::All(goals) | Goal::Any(goals) => {
+                goals.iter().for_each(|goal| self.add_aims(goal, seat, same, add));
+            }
+            Goal::Not(goal) => self.add_aims(goal, seat, !same, add),
+            &Goal::Count { count, kind, everyone } => {
+                let aim = if everyone { Aim::Total } else { Aim::Remaining };
+                add(same, aim(count, kind.map(usize::from)));
+            }
+            Goal::Absolute { occupants, areas } => {
+                let kinds = || occupants.iter().filter(|it| is_own(it)).map(|it| it.kind.into());
+                for area in areas {
+                    let cells = area.iter().filter(|(_, players)| players >> seat & 1 != 0);
+                    add(
+                        same,
+                        Aim::Occupy(kinds().collect(), cells.map(|it| it.0.into()).collect()),
+                    );
+                }
+            }
+            Goal::Relative(chain) => {
+                let pattern = |start| {
+                    let routes = chain.iter().map(|link| &link.0[..]);
+                    let cells: Vec<Cell> = self.rules.board.walk(routes, seat, start).collect();
+                    let own = cells.iter().zip(chain).filter(|(_, link)| is_own(&link.1));
+                    let own = own.map(|(&cell, link)| (cell.into(), link.1.kind.into()));
+                    (cells.len() == chain.len()).then(|| own.collect())
+                };
+                add(same, Aim::Patterns(self.rules.board.cells().filter_map(pattern).collect()));
+            }
+        }
+    }
+}

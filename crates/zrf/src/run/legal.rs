@@ -1,0 +1,138 @@
+//! Which of the generated moves may be played: check, priorities, passing and maximal captures.
+
+use oddboard_game::{Move, MoveList};
+
+use super::{Code, View};
+use crate::limits;
+use crate::rules::{Passing, Turn};
+
+impl View<'_> {
+    /// Fills the empty list `moves`. It stays empty if a block runs past a limit.
+    pub(crate) fn legal_moves(&self, moves: &mut MoveList) {
+        if self.state.verdict.is_some() {
+            return;
+        }
+        self.piece_moves(moves, 0);
+        if self.rules.options.maximal_captures {
+            let counts: Vec<usize> = moves.iter().map(|&mv| self.most_captures(mv, 0)).collect();
+            let (most, mut counts) = (counts.iter().max(), counts.iter());
+            moves.retain(|_| counts.next() == most);
+        }
+        if self.may_pass(moves.is_empty(), 0) {
+            moves.push(Code::Pass.pack());
+        }
+        if self.work.has_failed() {
+            moves.clear();
+        }
+    }
+
+    /// The safe moves of the highest priority that has any. `depth` counts partial moves ahead.
+    fn piece_moves(&self, moves: &mut MoveList, depth: usize) {
+        let turn = self.state.acting(self.rules);
+        for tier in self.rules.priorities.iter().filter(|&tier| tier & turn.types != 0) {
+            let only = self.state.partial.map(|partial| partial.cell);
+            self.generate(Turn { types: tier & turn.types, ..turn }, only, moves);
+            self.keep_safe(moves, depth);
+            if !moves.is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// A move that touches no cell on which the test for check depended cannot change its answer.
+    /// Only the others are played out.
+    fn keep_safe(&self, moves: &mut MoveList, depth: usize) {
+        let (rules, state) = (self.rules, self.state);
+        if !rules.has_royals {
+            return;
+        }
+        let turn = state.acting(rules);
+        if rules.order.turns[usize::from(state.turn_after(rules, state.turn))].seat == turn.seat {
+            return moves.retain(|mv| self.is_safe(*mv, depth));
+        }
+        self.work.take_notes();
+        let is_checked = self.is_checked(state.turn);
+        let mut read = self.work.take_notes();
+        state.royals().iter().for_each(|&cell| read.insert(cell));
+        moves.retain(|&mut mv| match Code::of(mv) {
+            Code::Plain { from, to, twist }
+                if !(read.contains(from) || read.contains(to) || twist.promotes())
+                    && state.at(from).owner == turn.seat =>
+            {
+                !is_checked
+            }
+            _ => self.is_safe(mv, depth),
+        });
+    }
+
+    fn is_safe(&self, mv: Move, depth: usize) -> bool {
+        if self.work.has_failed() {
+            return false;
+        }
+        let seat = self.state.acting(self.rules).seat;
+        let mut state = self.state.clone();
+        let taken = state.perform(self.rules, self.work, mv);
+        let next = self.on(&state);
+        // A file may remove a king and create another in its place.
+        let is_own_royal = |piece| self.rules.is_royal(piece) && piece.owner == seat;
+        let royals = |view: &View| {
+            view.state.royals().iter().filter(|&&cell| view.state.at(cell).owner == seat).count()
+        };
+        if taken.iter().copied().any(is_own_royal) && royals(&next) < royals(self) {
+            false
+        } else if state.partial.is_some() {
+            depth >= limits::PARTIAL_DEPTH || next.can_go_on(depth + 1)
+        } else if state.acting(self.rules).seat == seat {
+            !next.can_take_royal()
+        } else {
+            !next.is_checked(self.state.turn)
+        }
+    }
+
+    fn can_go_on(&self, depth: usize) -> bool {
+        let mut moves = MoveList::new();
+        let only = self.state.partial.map(|partial| partial.cell);
+        self.generate(self.state.acting(self.rules), only, &mut moves);
+        self.may_pass(false, depth) || moves.iter().any(|&mv| self.is_safe(mv, depth))
+    }
+
+    fn may_pass(&self, is_stuck: bool, depth: usize) -> bool {
+        let options = &self.rules.options;
+        let is_random =
+            || usize::from(self.state.acting(self.rules).seat) >= self.rules.order.contestants;
+        let is_allowed = match (self.state.partial, options.pass_turn) {
+            (Some(_), _) => options.pass_partial,
+            (None, Passing::Always) if !is_random() => true,
+            (None, Passing::Never) => is_stuck && is_random() && self.another_can_move(),
+            (None, _) => is_stuck && self.another_can_move(),
+        };
+        is_allowed && self.is_safe(Code::Pass.pack(), depth)
+    }
+
+    /// When nobody can move, forced passes end in stalemate.
+    fn another_can_move(&self) -> bool {
+        let (rules, mut turn) = (self.rules, self.state.turn);
+        let (mut moves, mut tried) = (MoveList::new(), Vec::new());
+        (0..rules.order.turns.len()).any(|_| {
+            turn = self.state.turn_after(rules, turn);
+            let later = rules.order.turns[usize::from(turn)];
+            if !tried.contains(&later) {
+                tried.push(later);
+                self.generate(later, None, &mut moves);
+            }
+            !moves.is_empty()
+        })
+    }
+
+    /// The most pieces that `mv` and the partial moves after it can take.
+    fn most_captures(&self, mv: Move, depth: usize) -> usize {
+        let mut state = self.state.clone();
+        let taken = state.perform(self.rules, self.work, mv).len();
+        if state.partial.is_none() || depth >= limits::PARTIAL_DEPTH || self.work.has_failed() {
+            return taken;
+        }
+        let (next, mut moves) = (self.on(&state), MoveList::new());
+        next.piece_moves(&mut moves, depth + 1);
+        taken + moves.iter().map(|&mv| next.most_captures(mv, depth + 1)).max().unwrap_or(0)
+    }
+}

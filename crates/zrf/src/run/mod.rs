@@ -1,0 +1,23 @@
+//! Running a compiled game: generating, checking and playing its moves.
+//!
+//! [`machine`] interprets a block. [`plan`] runs it on imagined boards, to find the blocks that are
+//! plain leaps and rides and put them in tables. All else asks a [`View`] of one [`State`].
+
+mod code;
+mod deed;
+mod generate;
+mod judge;
+mod legal;
+mod machine;
+mod plan;
+mod play;
+mod reach;
+mod state;
+mod threat;
+mod view;
+
+pub(crate) use code::Code;
+pub(crate) use deed::{Deed, Leg};
+pub(crate) use plan::Plans;
+pub(crate) use state::{Partial, State};
+pub(crate) use view::{View, Work};
