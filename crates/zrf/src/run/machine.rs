@@ -50,9 +50,8 @@ impl<'a> Job<'a> {
             (next, steps) = (next + 1, steps + 1);
             match op {
                 Op::Branch { test, place, when, to } => {
-                    if machine.holds(test, place, sight) == when {
-                        next = to as usize;
-                    }
+                    let jumps = machine.holds(test, place, sight) == when;
+                    next = if jumps { to as usize } else { next };
                 }
                 Op::Jump(to) => {
                     if let Some(overrun) = machine.overrun(steps) {

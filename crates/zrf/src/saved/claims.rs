@@ -62,8 +62,15 @@ impl Claims {
                     _ => (self.legs.last()?[1], 2),
                 };
                 kind(name).map(|_| ()).or(owner(name).map(|_| ()))?;
-                add_fact(at, owner(name).filter(|_| kind(name).is_none()), kind(name));
-                used
+                // `on` may list several positions.
+                let more = words[used..]
+                    .iter()
+                    .map_while(|word| cell(word).filter(|_| used > 2 && kind(word).is_none()));
+                let cells: Vec<Cell> = [at].into_iter().chain(more).collect();
+                for &at in &cells {
+                    add_fact(at, owner(name).filter(|_| kind(name).is_none()), kind(name));
+                }
+                used + cells.len() - 1
             }
             ["x", at, ..] => {
                 add_fact(cell(at)?, None, None);

@@ -35,11 +35,19 @@ fn counts_as_the_crate_does() {
 #[test]
 fn has_the_moves_of_the_crate_throughout_random_games() {
     let (start, mut seen) = (load("omega.zrf", None), HashSet::new());
-    for seed in 0..8 {
+    let pawn = start.kinds().position(|kind| kind == "Pawn");
+    for seed in 0..6 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let (mut file, mut built_in) = (start.clone(), Omega::start());
         for _ in 0..200 {
-            let moves = assert_same_moves(&file, &built_in);
+            let mut moves = assert_same_moves(&file, &built_in);
+            // Left to chance, pawns would hardly promote and no piece would visit a corner.
+            let is_rare = |(text, mv): &(String, _)| {
+                text[2..].starts_with('w') || Some(file.summary(*mv).kind) == pawn
+            };
+            if rng.bool() && moves.iter().any(is_rare) {
+                moves.retain(is_rare);
+            }
             let Some((text, mv)) = rng.choice(moves) else {
                 assert_eq!(file.outcome(), built_in.outcome());
                 break;
