@@ -17,6 +17,7 @@
 mod casual;
 mod flat;
 mod trid;
+mod weights;
 mod wheel;
 mod zrf;
 
