@@ -9,7 +9,9 @@
 //! ```
 
 mod dispatch;
+mod pages;
 mod prefetch;
 
 pub use dispatch::{accelerated, is_accelerated};
+pub use pages::prefer_huge_pages;
 pub use prefetch::prefetch;

@@ -17,7 +17,7 @@ const FIXED_ROWS: usize = 3;
 /// Room for the files, and for the ranks, of any board.
 const LINES: usize = 24;
 /// How fast the rows of single inputs decay, and the shared ones.
-const DECAY: [f32; 2] = [0.6, 0.05];
+const DECAY: [f32; 2] = [1.0, 0.1];
 
 struct Sample {
     /// The inputs of the mover's view, then as many of the other's.

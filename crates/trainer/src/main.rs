@@ -111,6 +111,9 @@ struct Learning {
     /// How much a label owes to the rest of the game, from 0 (its own score) to 1 (the result)
     #[arg(long, default_value_t = 0.9)]
     foresight: f32,
+    /// How strongly weights are held back; less data needs more
+    #[arg(long, default_value_t = 1.0)]
+    decay: f32,
     /// The weights to write; a checkpoint is kept beside them until they are done
     #[arg(long)]
     out: PathBuf,
@@ -126,6 +129,7 @@ impl Learning {
             epochs: self.epochs,
             seed: self.seed,
             foresight: self.foresight,
+            decay: self.decay,
             checkpoint: checkpoint.into(),
         }
     }

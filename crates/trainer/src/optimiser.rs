@@ -21,6 +21,8 @@ pub struct Schedule {
     pub seed: u64,
     /// How much a position's label owes to the rest of the game, rather than to its own search.
     pub foresight: f32,
+    /// How strongly weights are held back. Less data needs more.
+    pub decay: f32,
     /// Where the state is kept between epochs. A run with the same data and settings resumes from it.
     pub checkpoint: PathBuf,
 }
@@ -59,8 +61,13 @@ pub(crate) fn optimise<M: Model>(
         samples.training.len(),
         test.len()
     ));
-    let settings =
-        [schedule.seed, schedule.epochs.into(), samples.training.len() as u64, before.to_bits()];
+    let settings = [
+        schedule.seed,
+        schedule.decay.to_bits().into(),
+        schedule.epochs.into(),
+        samples.training.len() as u64,
+        before.to_bits(),
+    ];
     let fingerprint = settings.into_iter().fold(0, |hash, setting| scramble(hash ^ setting));
     let mut state = State::load(schedule, fingerprint, first.len())
         .unwrap_or(State { epoch: 0, vectors: [first, gradient.clone(), gradient.clone()] });
@@ -77,7 +84,7 @@ pub(crate) fn optimise<M: Model>(
             gradient.fill(0.0);
             total += f64::from(model.backward(&state.vectors[0], batch, &mut gradient));
             state.step(&gradient, rate * (1.0 - 0.99_f32.powi(step as i32)).sqrt());
-            model.decay(&mut state.vectors[0], rate);
+            model.decay(&mut state.vectors[0], rate * schedule.decay);
         }
         state.epoch += 1;
         state.save(schedule, fingerprint)?;

@@ -71,7 +71,7 @@ pub fn tune<G: Attacks>(
     let flat = |tables: &Tables| {
         tables.weights().as_flattened().iter().map(|&weight| weight as f32).collect()
     };
-    let pull = PULL / samples.training.len().div_ceil(BATCH) as f32;
+    let pull = PULL * schedule.decay / samples.training.len().div_ceil(BATCH) as f32;
     let weights = optimise(
         &mut Regression { untuned: flat(&Tables::estimated(start)), pull },
         flat(tables),

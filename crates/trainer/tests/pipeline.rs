@@ -68,8 +68,13 @@ fn tuning_and_fitting_learn_and_resume() {
     let (start, folder) = (Chess::start(), tempfile::tempdir().unwrap());
     let mut player = engine(untuned());
     let games: Vec<_> = (0..30).map(|seed| self_play(&start, &mut player, seed, 30)).collect();
-    let schedule =
-        Schedule { epochs: 40, seed: 1, foresight: 0.0, checkpoint: folder.path().join("state") };
+    let schedule = Schedule {
+        epochs: 40,
+        seed: 1,
+        foresight: 0.0,
+        decay: 1.0,
+        checkpoint: folder.path().join("state"),
+    };
     let before = miss(blind(), &games);
 
     let tuned = tune(&start, &blind(), &games, &schedule).unwrap();

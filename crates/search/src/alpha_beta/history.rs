@@ -72,9 +72,11 @@ pub(super) struct Histories {
 
 impl Histories {
     pub(super) fn new() -> Self {
+        let mut continuations = vec![0; 4 * ARRIVALS * ARRIVALS];
+        oddboard_cpu::prefer_huge_pages(&mut continuations);
         Self {
             paths: vec![0; 2 * CELLS * CELLS],
-            continuations: vec![0; 4 * ARRIVALS * ARRIVALS],
+            continuations,
             captures: vec![0; 2 * ARRIVALS * VICTIMS],
             corrections: vec![0; 2 * (STRUCTURES + ARRIVALS)],
         }

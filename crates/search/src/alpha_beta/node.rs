@@ -3,10 +3,10 @@
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 use smallvec::SmallVec;
 
-use super::history::{Arrival, Context};
+use super::history::Context;
 use super::picker::Picker;
 use super::selectivity::Extension;
-use super::table::{Bound, Entry};
+use super::table::{Bound, Entry, UNEVALUATED};
 use super::tuning::{DEEPER_MARGIN, UNGUIDED_DEPTH};
 use super::value::{INFINITY, MATE, is_decisive};
 use super::worker::Worker;
@@ -152,10 +152,10 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
     }
 
     /// Fills in the node's hash entry and evaluation, or gives a value that settles it.
+    /// A guess already in the node spares a fresh evaluation.
     #[inline]
     pub(super) fn recall(&mut self, position: &G, node: &mut Node) -> Option<i32> {
-        let found = self.shared.table.probe(self.key(), self.ply);
-        if let Some(entry) = found {
+        if let Some(entry) = self.shared.table.probe(self.key(), self.ply) {
             // Near the fifty-move draw, the same position is no longer worth the same.
             let usable = !node.is_principal()
                 && entry.depth >= node.depth
@@ -167,7 +167,10 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         }
         node.entry.was_principal |= node.is_principal();
         if !position.in_check() {
-            if found.is_none() {
+            if node.entry.evaluation == UNEVALUATED {
+                if node.evaluation.is_some() {
+                    return None;
+                }
                 node.entry.evaluation = self.evaluate(position);
                 self.shared.table.store(self.key(), self.ply, node.entry);
             }
@@ -252,7 +255,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         extension: i32,
     ) -> i32 {
         let child = position.after(candidate.mv);
-        self.enter(position, &child, Some(Arrival::of(candidate.facts)));
+        self.enter(position, &child, Some(candidate.facts));
         self.frame(0).double_extensions += u8::from(extension > 1);
         let (alpha, mut depth) = (node.alpha, node.depth - 1 + extension);
         let mut value = INFINITY;

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use oddboard_game::{Duel, Evaluator};
 
-use super::history::Arrival;
 use super::node::Expect;
 use super::tuning::{NOVICE_CARELESSNESS, NOVICE_DOUBT};
 use super::value::{INFINITY, is_decisive};
@@ -23,7 +22,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let mut moves = self.root_moves(root, request);
         for root_move in &mut moves {
             let child = root.after(root_move.mv);
-            self.enter(root, &child, Some(Arrival::of(root.facts(root_move.mv))));
+            self.enter(root, &child, Some(root.facts(root_move.mv)));
             let reply = match careless && child.outcome().is_none() {
                 true => self.evaluate(&child),
                 false => self.quiesce(&child, Expect::Principal, -INFINITY, INFINITY),

@@ -98,7 +98,11 @@ impl Picker {
                     self.stage = Stage::Quiet;
                     let mut moves = MoveList::new();
                     position.add_quiet_moves(&mut moves);
-                    self.rank(&moves, |mv| histories.quiet(context, position.facts(mv)));
+                    self.rank(
+                        &moves,
+                        #[inline(always)]
+                        |mv| histories.quiet(context, position.facts(mv)),
+                    );
                 }
                 Stage::Quiet => match self.take_best() {
                     Some(mv) if mv == self.hash || mv == self.killer => {}
@@ -113,10 +117,15 @@ impl Picker {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn rank(&mut self, moves: &[Move], rank: impl Fn(Move) -> i32) {
-        self.ranked
-            .extend(moves.iter().map(|&mv| i64::from(rank(mv)) << 32 | i64::from(mv.bits())));
+        // Pushing one by one would test for room each time.
+        self.ranked.clear();
+        self.ranked.insert_from_slice(0, &[0; 128][..moves.len().min(128)]);
+        self.ranked.resize(moves.len(), 0);
+        for (slot, &mv) in self.ranked.iter_mut().zip(moves) {
+            *slot = i64::from(rank(mv)) << 32 | i64::from(mv.bits());
+        }
     }
 
     /// Most nodes cut off early, so this is cheaper than sorting.

@@ -2,13 +2,12 @@
 
 use oddboard_game::{Duel, Evaluator, Move};
 
-use super::history::Arrival;
 use super::node::{Expect, Node};
 use super::picker::Picker;
 use super::selectivity::estimate;
 use super::table::{Bound, Entry};
-use super::tuning::CAPTURE_FUTILITY_MARGIN;
-use super::value::BEST_GUESS;
+use super::tuning::{CAPTURE_FUTILITY_MARGIN, LAZY_MARGIN};
+use super::value::{BEST_GUESS, is_decisive};
 use super::worker::Worker;
 
 impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
@@ -17,6 +16,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             return value;
         }
         let mut node = Node::new(expect, 0, alpha, beta);
+        node.evaluation = self.lazy_evaluation(position, alpha);
         if let Some(value) = self.recall(position, &mut node) {
             return value;
         }
@@ -32,6 +32,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             }
             node.alpha = alpha.max(node.best_value);
         }
+        self.frame(0).evaluation = node.evaluation;
         self.search_captures(position, &mut node);
         if self.stopped {
             return 0;
@@ -42,6 +43,17 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let bound = if node.best_value >= beta { Bound::Lower } else { Bound::Upper };
         self.shared.table.store(self.key(), self.ply, Entry { bound, ..node.conclusion() });
         node.best_value
+    }
+
+    /// A generous guess from the last evaluation and the last capture, if even that is below alpha.
+    /// The mover then has to recapture, whatever an evaluation would say.
+    #[inline]
+    fn lazy_evaluation(&mut self, position: &G, alpha: i32) -> Option<i32> {
+        let before = *self.frame(-1);
+        let guess = LAZY_MARGIN - before.evaluation? - before.gain;
+        let applies =
+            self.shared.selective && before.gain > 0 && !position.in_check() && !is_decisive(alpha);
+        (applies && guess <= alpha).then_some(guess.max(-BEST_GUESS))
     }
 
     /// Tries the captures that lose nothing; in check, every move until one escapes mate.
@@ -68,7 +80,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
                 continue;
             }
             let child = position.after(mv);
-            self.enter(position, &child, Some(Arrival::of(facts)));
+            self.enter(position, &child, Some(facts));
             let value = -self.quiesce(&child, node.expect.child(), -node.beta, -node.alpha);
             self.leave();
             if node.consider(mv, value) && node.is_principal() {

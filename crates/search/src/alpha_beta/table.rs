@@ -6,6 +6,7 @@ use oddboard_game::Move;
 
 use super::value::moved_down;
 
+pub(super) const UNEVALUATED: i32 = i16::MIN as i32;
 const SMALLEST_BUCKETS: usize = 256;
 const AGES: u8 = 32;
 /// The part of a slot's first word that holds the key; the evaluation has the rest.
@@ -26,6 +27,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub best: Move,
     pub value: i32,
+    /// [`UNEVALUATED`] if it was not needed.
     pub evaluation: i32,
     pub depth: i32,
     pub bound: Bound,
@@ -37,7 +39,7 @@ impl Entry {
     pub(super) const NONE: Self = Self {
         best: Move::NULL,
         value: 0,
-        evaluation: 0,
+        evaluation: UNEVALUATED,
         depth: -1,
         bound: Bound::None,
         was_principal: false,
@@ -77,6 +79,7 @@ impl Table {
             while self.buckets.try_reserve_exact(count).is_err() && count > SMALLEST_BUCKETS {
                 count /= 2;
             }
+            oddboard_cpu::prefer_huge_pages(self.buckets.spare_capacity_mut());
             self.buckets.resize_with(count, Bucket::default);
             self.megabytes = megabytes;
         }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use oddboard_game::{Duel, Evaluator, Move};
+use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 
 use super::history::{Arrival, Context, Histories};
 use super::table::Table;
@@ -13,6 +13,8 @@ use crate::budget::Budget;
 
 /// The nodes between looks at the clock. It is small for the sake of games with slow moves.
 const POLL_INTERVAL: u64 = 128;
+/// The first depth gets this many nodes whatever the limits, so that no move is played unseen.
+const FIRST_DEPTH_NODES: u64 = 1_000;
 /// Frames before the root, so that looking back needs no test.
 const LOOKBACK: usize = 2;
 
@@ -52,6 +54,8 @@ pub(super) struct Frame {
     pub evaluation: Option<i32>,
     /// The move being searched from here.
     pub arrival: Arrival,
+    /// What it wins at once.
+    pub gain: i32,
     pub killer: Move,
     pub double_extensions: u8,
     /// The plies since a null move, which no repetition reaches across.
@@ -91,6 +95,7 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         let frame = Frame {
             evaluation: None,
             arrival: Arrival::NONE,
+            gain: 0,
             killer: Move::NULL,
             double_extensions: 0,
             since_null: recent.len(),
@@ -130,15 +135,16 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
 
     /// Steps to `child`, by a move or, with `None`, by a null move.
     #[inline]
-    pub(super) fn enter(&mut self, parent: &G, child: &G, arrival: Option<Arrival>) {
+    pub(super) fn enter(&mut self, parent: &G, child: &G, facts: Option<MoveFacts>) {
         let key = child.key();
         self.shared.table.prefetch(key);
         self.keys.push(key);
         self.evaluator.push(parent, child);
         let here = self.frame(0);
-        here.arrival = arrival.unwrap_or(Arrival::NONE);
+        (here.arrival, here.gain) =
+            facts.map_or((Arrival::NONE, 0), |facts| (Arrival::of(facts), facts.gain));
         let (since_null, double_extensions) =
-            (arrival.map_or(0, |_| here.since_null + 1), here.double_extensions);
+            (facts.map_or(0, |_| here.since_null + 1), here.double_extensions);
         self.ply += 1;
         self.frame(0).since_null = since_null;
         self.frame(0).double_extensions = double_extensions;
@@ -159,9 +165,8 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
     #[cold]
     fn poll(&mut self) {
         let (total, budget) = (self.total_nodes(), &self.shared.budget);
-        // A limit of nodes waits for the first depth, so that each move has been looked at.
-        let counted = if self.root_depth > 1 { total } else { 0 };
-        self.stopped |= self.shared.finished.load(Relaxed) || budget.is_spent(counted);
+        let may_stop = self.root_depth > 1 || self.nodes > FIRST_DEPTH_NODES;
+        self.stopped |= self.shared.finished.load(Relaxed) || (may_stop && budget.is_spent(total));
         self.next_poll = self.nodes + budget.nodes().saturating_sub(total).clamp(1, POLL_INTERVAL);
     }
 
