@@ -4,7 +4,8 @@ use oddboard_eval::Classic;
 use oddboard_referee::{Choice, Variant, VariantError};
 use oddboard_search::AlphaBeta;
 use oddboard_trid::{RuleSet, TriD};
-use oddboard_trid_eval::Handwritten;
+
+use crate::weights;
 
 pub(crate) fn bartmess(_: &Choice) -> Result<Variant, VariantError> {
     Ok(variant("trid", RuleSet::Bartmess))
@@ -17,6 +18,6 @@ pub(crate) fn meder(_: &Choice) -> Result<Variant, VariantError> {
 fn variant(name: &str, rules: RuleSet) -> Variant {
     let start = TriD::start(rules);
     Variant::new(name, start.clone(), move || {
-        AlphaBeta::new(Handwritten::default(), Classic::new(&start))
+        AlphaBeta::new(weights::TRID.clone(), Classic::new(&start))
     })
 }

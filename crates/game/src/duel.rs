@@ -37,6 +37,11 @@ pub trait Duel: Game {
 
     /// A hash of the slow-changing part of the position, such as the pawns.
     fn structure_key(&self) -> u64;
+
+    /// The key after the legal move `mv`, where that is cheap to guess. A wrong guess costs only time.
+    fn likely_key_after(&self, _mv: Move) -> Option<u64> {
+        None
+    }
 }
 
 /// What a move does, for ordering moves. The search folds kinds to 16 and cells to 128.

@@ -31,7 +31,8 @@ pub trait Notation: Game {
     /// The rules, for a newcomer.
     fn guide(&self) -> Guide;
 
-    /// Appends the legal moves that `typed` might name. Narrowing them only makes reading faster.
+    /// Appends the legal moves that `typed` might name. A game narrows them to read faster, or to
+    /// settle what a short form means.
     fn add_candidates(&self, _typed: &str, _dialect: Dialect, moves: &mut MoveList) {
         self.add_legal_moves(moves);
     }

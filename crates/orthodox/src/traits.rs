@@ -9,7 +9,7 @@ use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
 
 use crate::generate::Wanted;
-use crate::kinds::{Kinds, PAWNS};
+use crate::kinds::{Kinds, Man, PAWNS};
 use crate::moves::MoveBits;
 use crate::sink::{Counter, Finder};
 use crate::{Position, Rules};
@@ -22,6 +22,12 @@ macro_rules! fast {
             || $body,
         )
     };
+}
+
+#[inline(always)]
+fn state_key(side: Side, rights: u8, passer: Option<u8>) -> u64 {
+    let passer = passer.map_or(0, |cell| u64::from(cell) + 1);
+    scramble(!(passer << 5 | u64::from(rights) << 1 | side.index() as u64))
 }
 
 impl<R: Rules> Game for Position<R> {
@@ -69,9 +75,7 @@ impl<R: Rules> Game for Position<R> {
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        let passer = self.passer.map_or(0, |cell| u64::from(cell) + 1);
-        let state = passer << 5 | u64::from(self.rights) << 1 | self.side.index() as u64;
-        self.piece_key ^ scramble(!state)
+        self.piece_key ^ state_key(self.side, self.rights, self.passer)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -146,6 +150,15 @@ impl<R: Rules> Duel for Position<R> {
     #[inline(always)]
     fn structure_key(&self) -> u64 {
         self.pawn_key
+    }
+
+    #[inline(always)]
+    fn likely_key_after(&self, mv: Move) -> Option<u64> {
+        let (from, to) = (mv.origin(), mv.target());
+        let (man, victim) = (self.man(from), self.man(to));
+        let taken = if victim == Man::NONE { 0 } else { self.tables.key(victim, to) };
+        let moved = self.tables.key(man, from) ^ self.tables.key(man, to);
+        Some(self.piece_key ^ moved ^ taken ^ state_key(!self.side, self.rights, None))
     }
 }
 

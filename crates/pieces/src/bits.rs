@@ -105,7 +105,17 @@ macro_rules! bits {
 
             #[inline(always)]
             fn single(cell: Cell) -> Self {
-                <$word>::wrapping_shl(1, cell as u32)
+                // A shift across two words is slower than a look-up.
+                const SINGLES: &[$word; <$word>::BITS as usize] = &{
+                    let (mut singles, mut cell) = ([0; <$word>::BITS as usize], 0);
+                    while cell < singles.len() {
+                        singles[cell] = 1 << cell;
+                        cell += 1;
+                    }
+                    singles
+                };
+                let cell = cell % Self::CAPACITY;
+                if Self::CAPACITY > 64 { SINGLES[cell] } else { 1 << cell }
             }
 
             #[inline(always)]

@@ -55,8 +55,8 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
 ];
 
 /// All that someone who depends on a game's crate has to compile from outside the workspace.
-const LIGHT: [&str; 6] =
-    ["arrayvec", "bitflags", "encoding_rs", "smallvec", "tempfile", "thiserror"];
+const LIGHT: [&str; 7] =
+    ["arrayvec", "bitflags", "encoding_rs", "libc", "smallvec", "tempfile", "thiserror"];
 
 fn entry(name: &str) -> Option<(Layer, &'static [Layer])> {
     let short = name.strip_prefix("oddboard-").unwrap_or(name);

@@ -1,6 +1,6 @@
 //! The sets of cells that the terms look at, worked out from an atlas.
 
-use oddboard_game::Atlas;
+use oddboard_game::{Atlas, AtlasCell};
 
 use super::layout::{STEPS, WING};
 
@@ -18,14 +18,15 @@ pub(super) struct Board {
 }
 
 /// One cell's place and neighbourhood. Arrays are by side.
-#[derive(Clone, Copy, Default)]
 pub(super) struct Around {
-    pub file: i32,
-    pub rank: i32,
+    pub bit: u128,
+    /// Its file, as one bit of a set of files.
+    pub file: u32,
+    /// The king's steps to each cell.
+    distances: [u8; 128],
     /// Its index within a wing, as each side sees it.
     pub folded: [usize; 2],
     pub steps_to_promote: [usize; 2],
-    pub same_file: u128,
     pub next_files: u128,
     pub abreast: u128,
     pub ring: u128,
@@ -96,11 +97,16 @@ impl Around {
         };
         let path = both(|files, ahead| files == 0 && ahead > 0);
         Self {
-            file: here.file,
-            rank: here.rank,
+            bit: 1 << cell,
+            file: 1 << here.file.rem_euclid(32),
+            distances: std::array::from_fn(|other| {
+                let steps = |there: &AtlasCell| {
+                    (there.file - here.file).abs().max((there.rank - here.rank).abs())
+                };
+                atlas.cells.get(other).map_or(0, steps) as u8
+            }),
             folded: [cell, here.flipped.into()].map(|cell| fold(cell).min(WING - 1)),
             steps_to_promote: path.map(|path| (path.count_ones() as usize).min(STEPS - 1)),
-            same_file: select(0, |files, _| files == 0),
             next_files: select(0, |files, _| files == 1),
             abreast: select(0, |files, ahead| files == 1 && ahead == 0),
             ring: select(0, |files, ahead| files.max(ahead.abs()) == 1),
@@ -115,7 +121,7 @@ impl Around {
 
     /// The king's steps to `other`.
     #[inline(always)]
-    pub(super) fn distance(&self, other: &Self) -> i32 {
-        (self.file - other.file).abs().max((self.rank - other.rank).abs())
+    pub(super) fn distance(&self, other: usize) -> i32 {
+        self.distances[other % 128].into()
     }
 }

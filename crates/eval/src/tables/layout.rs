@@ -10,8 +10,8 @@ pub(super) const TERMS: usize = 2048;
 pub(super) const STEPS: usize = 10;
 /// Pawns, and officers that are light, middling and heavy.
 pub(super) const CLASSES: usize = 4;
-/// The smallest mobilities, which have a weight each.
-pub(super) const CRAMPED: usize = 5;
+/// The smallest mobilities have a weight each, and all others share the last.
+pub(super) const CRAMPED: usize = 6;
 /// The counts that have a weight each, in the groups about the king.
 pub(super) const GRADES: usize = 12;
 
@@ -41,10 +41,8 @@ groups! { |kinds|
     /// For each cell reached that no enemy pawn attacks.
     Mobility: kinds,
     Cramped: kinds * CRAMPED,
-    /// On a file without an own pawn, and with or without an enemy one.
-    OpenFile: kinds * 2,
-    /// Guarded by a pawn, where no enemy pawn can ever attack.
-    Outpost: kinds,
+    /// By the pawns on its file: none, the enemy's, its own, or both.
+    File: kinds * 4,
     /// For each step from the own king, and from the enemy's.
     KingDistance: kinds * 2,
     /// For each cell attacked near the enemy king.

@@ -10,8 +10,8 @@ use super::{Cells, Tally};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pawns {
     pub attacks: [u128; 2],
-    /// The cells that the pawns attack now, or can by advancing.
-    pub prospects: [u128; 2],
+    /// The files that have a pawn.
+    pub files: [u32; 2],
     pub passed: u128,
 }
 
@@ -26,7 +26,7 @@ impl Board {
                 let steps = at.steps_to_promote[us];
                 let passed = (at.path[us] | at.flanks[us]) & enemy == 0 && at.path[us] & own == 0;
                 pawns.attacks[us] |= at.pawn_attacks[us];
-                pawns.prospects[us] |= at.flanks[us];
+                pawns.files[us] |= at.file;
                 pawns.passed |= u128::from(passed) << cell;
                 for (group, index, holds) in [
                     (Group::Material, self.pawn, true),

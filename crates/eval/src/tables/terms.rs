@@ -100,46 +100,47 @@ impl Board {
     ) -> Army {
         let mut army = Army::default();
         let (us, them) = (side.index(), (!side).index());
-        let (own_pawns, enemy_pawns) = (position.pawns(side), position.pawns(!side));
+
         let (home, throne) =
             (self.at(position.king_cell(side)), self.at(position.king_cell(!side)));
         let open = !(position.men(side) | pawns.attacks[them]);
-        let outposts = pawns.attacks[us] & !pawns.prospects[them];
-        (army.members[0], army.attacks[0]) = (own_pawns, pawns.attacks[us]);
+
+        (army.members[0], army.attacks[0]) = (position.pawns(side), pawns.attacks[us]);
         position.for_each_officer(
             side,
             #[inline(always)]
             |Officer { kind, cell, attacks, checks, .. }| {
-                let (at, bit, (value, class)) =
-                    (self.at(cell), 1_u128 << (cell % 128), self.kinds[kind % 16]);
+                let kind = kind % 16;
+                let (at, (value, class)) = (self.at(cell), self.kinds[kind]);
                 let (mobility, pressure) =
                     (count(attacks & open), count(attacks & throne.zone[them]));
                 scorer.add(Group::Material, kind, 1);
                 scorer.add(Group::Square, kind * WING + at.folded[us], 1);
-                scorer.add(Group::Pair, kind, army.kinds >> (kind % 16) & 1);
+                scorer.add(Group::Pair, kind, army.kinds >> kind & 1);
                 scorer.add(Group::Mobility, kind, mobility);
                 scorer.add(
                     Group::Cramped,
                     kind * CRAMPED + (mobility as usize).min(CRAMPED - 1),
-                    mobility < CRAMPED as i32,
+                    1,
                 );
-                let contested = usize::from(at.same_file & enemy_pawns != 0);
-                scorer.add(Group::OpenFile, kind * 2 + contested, at.same_file & own_pawns == 0);
-                scorer.add(Group::Outpost, kind, outposts & bit != 0);
-                scorer.add(Group::KingDistance, kind * 2, at.distance(home));
-                scorer.add(Group::KingDistance, kind * 2 + 1, at.distance(throne));
+                let [own, enemy] =
+                    [us, them].map(|side| usize::from(at.file & pawns.files[side] != 0));
+                scorer.add(Group::File, kind * 4 + own * 2 + enemy, 1);
+
+                scorer.add(Group::KingDistance, kind * 2, home.distance(cell));
+                scorer.add(Group::KingDistance, kind * 2 + 1, throne.distance(cell));
                 scorer.add(Group::ZoneAttacks, kind, pressure);
                 scorer.add(Group::ZoneGuards, kind, count(attacks & home.zone[us]));
 
                 let (class, checks) = (class % CLASSES, attacks & checks & open);
-                army.members[class] |= bit;
+                army.members[class] |= at.bit;
                 army.attacks[class] |= attacks;
                 if checks != 0 {
                     army.checks[class] = (army.checks[class].0 | checks, kind);
                 }
                 army.attackers += usize::from(pressure > 0);
                 army.material += value;
-                army.kinds |= 1 << (kind % 16);
+                army.kinds |= 1 << kind;
             },
         );
         army.covered = army.attacks[0] | army.attacks[1] | army.attacks[2] | army.attacks[3];
@@ -228,16 +229,8 @@ impl Board {
                 at.path[us] & (position.men(!side) | enemy.covered) == 0,
             );
             let stop = self.at(at.stop[us].trailing_zeros() as usize);
-            scorer.add(
-                Group::PassedOwnKing,
-                steps,
-                stop.distance(self.at(position.king_cell(side))),
-            );
-            scorer.add(
-                Group::PassedEnemyKing,
-                steps,
-                stop.distance(self.at(position.king_cell(!side))),
-            );
+            scorer.add(Group::PassedOwnKing, steps, stop.distance(position.king_cell(side)));
+            scorer.add(Group::PassedEnemyKing, steps, stop.distance(position.king_cell(!side)));
         }
     }
 }

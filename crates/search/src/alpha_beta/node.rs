@@ -131,6 +131,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         if node.alpha >= node.beta {
             return node.alpha;
         }
+        node.evaluation = self.lazy_evaluation(position, &node);
         if let Some(value) = self.recall(position, &mut node) {
             return value;
         }
@@ -254,7 +255,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         candidate: Candidate,
         extension: i32,
     ) -> i32 {
-        let child = position.after(candidate.mv);
+        let child = self.child(position, candidate.mv);
         self.enter(position, &child, Some(candidate.facts));
         self.frame(0).double_extensions += u8::from(extension > 1);
         let (alpha, mut depth) = (node.alpha, node.depth - 1 + extension);

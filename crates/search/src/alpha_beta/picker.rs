@@ -1,5 +1,6 @@
 //! Staged generation: the likeliest moves first, and later ones only if they are needed.
 
+use oddboard_cpu::accelerated;
 use oddboard_game::{Duel, Move, MoveList};
 use smallvec::SmallVec;
 
@@ -21,8 +22,7 @@ pub(super) struct Picker {
     hash: Move,
     killer: Move,
     quiets: bool,
-    /// Each move in the low half and its rank in the high half, so that the greatest is the best.
-    ranked: SmallVec<[i64; 128]>,
+    ranked: Ranked,
     /// Captures that lose material, best first, and how many of them were given out.
     losing: SmallVec<[Move; 32]>,
     losing_given: usize,
@@ -32,7 +32,7 @@ impl Picker {
     /// Gives every legal move. `hash` and `killer` need not be legal.
     #[inline]
     pub(super) fn new(hash: Move, killer: Move) -> Self {
-        let (ranked, losing) = (SmallVec::new(), SmallVec::new());
+        let (ranked, losing) = (Ranked::default(), SmallVec::new());
         Self { stage: Stage::Hash, hash, killer, quiets: true, ranked, losing, losing_given: 0 }
     }
 
@@ -68,14 +68,15 @@ impl Picker {
                 }
                 Stage::GenerateNoisy => {
                     self.stage = Stage::GoodNoisy;
-                    let mut moves = MoveList::new();
-                    position.add_noisy_moves(&mut moves);
-                    self.rank(&moves, |mv| {
-                        let facts = position.facts(mv);
-                        facts.gain * 16 + histories.noisy(context, facts) / 2
-                    });
+                    self.ranked.fill(
+                        |moves| position.add_noisy_moves(moves),
+                        |mv| {
+                            let facts = position.facts(mv);
+                            facts.gain.min(7_000) * 16 + histories.noisy(context, facts) / 2
+                        },
+                    );
                 }
-                Stage::GoodNoisy => match self.take_best() {
+                Stage::GoodNoisy => match self.ranked.take_best() {
                     Some(mv) if mv == self.hash => {}
                     Some(mv) if position.exchange_gains(mv, -30) => return Some(mv),
                     Some(mv) => self.losing.push(mv),
@@ -96,15 +97,13 @@ impl Picker {
                 }
                 Stage::GenerateQuiet => {
                     self.stage = Stage::Quiet;
-                    let mut moves = MoveList::new();
-                    position.add_quiet_moves(&mut moves);
-                    self.rank(
-                        &moves,
+                    self.ranked.fill(
+                        |moves| position.add_quiet_moves(moves),
                         #[inline(always)]
                         |mv| histories.quiet(context, position.facts(mv)),
                     );
                 }
-                Stage::Quiet => match self.take_best() {
+                Stage::Quiet => match self.ranked.take_best() {
                     Some(mv) if mv == self.hash || mv == self.killer => {}
                     Some(mv) => return Some(mv),
                     None => self.stage = Stage::BadNoisy,
@@ -116,25 +115,57 @@ impl Picker {
             }
         }
     }
+}
+
+/// The moves of one stage, given out best first.
+#[derive(Default)]
+struct Ranked {
+    moves: MoveList,
+    /// Each move's rank above its index, so that the greatest names the best.
+    keys: SmallVec<[i32; 256]>,
+}
+
+impl Ranked {
+    /// Only a freak rules file has more moves than this tells apart; the rest go unsearched.
+    const INDEX_BITS: u32 = 14;
+    const TAKEN: i32 = i32::MIN;
 
     #[inline(always)]
-    fn rank(&mut self, moves: &[Move], rank: impl Fn(Move) -> i32) {
-        // Pushing one by one would test for room each time.
-        self.ranked.clear();
-        self.ranked.insert_from_slice(0, &[0; 128][..moves.len().min(128)]);
-        self.ranked.resize(moves.len(), 0);
-        for (slot, &mv) in self.ranked.iter_mut().zip(moves) {
-            *slot = i64::from(rank(mv)) << 32 | i64::from(mv.bits());
+    fn fill(&mut self, generate: impl FnOnce(&mut MoveList), rank: impl Fn(Move) -> i32) {
+        self.moves.clear();
+        generate(&mut self.moves);
+        self.moves.truncate(1 << Self::INDEX_BITS);
+        // Whole vectors of keys leave no remainder to scan one by one.
+        let length = self.moves.len().next_multiple_of(8);
+        self.keys.clear();
+        self.keys.insert_from_slice(0, &[Self::TAKEN; 256][..length.min(256)]);
+        self.keys.resize(length, Self::TAKEN);
+        for (index, (key, &mv)) in self.keys.iter_mut().zip(&self.moves).enumerate() {
+            *key = rank(mv) << Self::INDEX_BITS | index as i32;
         }
     }
 
     /// Most nodes cut off early, so this is cheaper than sorting.
-    #[inline]
+    #[inline(always)]
     fn take_best(&mut self) -> Option<Move> {
-        let mut best = self.ranked.pop()?;
-        for other in self.ranked.as_mut_slice() {
-            (best, *other) = (best.max(*other), best.min(*other));
+        let keys = self.keys.as_mut_slice();
+        let best = accelerated(
+            #[inline(always)]
+            || {
+                let mut best = [Self::TAKEN; 8];
+                for chunk in keys.as_chunks::<8>().0 {
+                    for lane in 0..8 {
+                        best[lane] = best[lane].max(chunk[lane]);
+                    }
+                }
+                best.into_iter().fold(Self::TAKEN, i32::max)
+            },
+        );
+        if best == Self::TAKEN {
+            return None;
         }
-        Some(Move::from_bits(best as u32))
+        let index = best as usize % (1 << Self::INDEX_BITS);
+        keys[index] = Self::TAKEN;
+        Some(self.moves[index])
     }
 }

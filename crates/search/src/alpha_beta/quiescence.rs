@@ -6,8 +6,8 @@ use super::node::{Expect, Node};
 use super::picker::Picker;
 use super::selectivity::estimate;
 use super::table::{Bound, Entry};
-use super::tuning::{CAPTURE_FUTILITY_MARGIN, LAZY_MARGIN};
-use super::value::{BEST_GUESS, is_decisive};
+use super::tuning::CAPTURE_FUTILITY_MARGIN;
+use super::value::BEST_GUESS;
 use super::worker::Worker;
 
 impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
@@ -16,7 +16,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             return value;
         }
         let mut node = Node::new(expect, 0, alpha, beta);
-        node.evaluation = self.lazy_evaluation(position, alpha);
+        node.evaluation = self.lazy_evaluation(position, &node);
         if let Some(value) = self.recall(position, &mut node) {
             return value;
         }
@@ -45,17 +45,6 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         node.best_value
     }
 
-    /// A generous guess from the last evaluation and the last capture, if even that is below alpha.
-    /// The mover then has to recapture, whatever an evaluation would say.
-    #[inline]
-    fn lazy_evaluation(&mut self, position: &G, alpha: i32) -> Option<i32> {
-        let before = *self.frame(-1);
-        let guess = LAZY_MARGIN - before.evaluation? - before.gain;
-        let applies =
-            self.shared.selective && before.gain > 0 && !position.in_check() && !is_decisive(alpha);
-        (applies && guess <= alpha).then_some(guess.max(-BEST_GUESS))
-    }
-
     /// Tries the captures that lose nothing; in check, every move until one escapes mate.
     #[inline]
     fn search_captures(&mut self, position: &G, node: &mut Node) {
@@ -79,7 +68,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
                 node.best_value = node.best_value.max(hope.min(BEST_GUESS));
                 continue;
             }
-            let child = position.after(mv);
+            let child = self.child(position, mv);
             self.enter(position, &child, Some(facts));
             let value = -self.quiesce(&child, node.expect.child(), -node.beta, -node.alpha);
             self.leave();

@@ -30,6 +30,26 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             .or_else(|| self.null_move(position, node, estimate))
     }
 
+    /// Lazy evaluation: a cautious guess from the last evaluation and the last move's gain, if that
+    /// is so far from the window that a fresh evaluation would lead to the same choice.
+    #[inline]
+    pub(super) fn lazy_evaluation(&mut self, position: &G, node: &Node) -> Option<i32> {
+        if !self.shared.selective || position.in_check() || is_decisive(node.beta) {
+            return None;
+        }
+        let before = *self.frame(-1);
+        let guess = -(before.evaluation? + before.gain).clamp(-BEST_GUESS, BEST_GUESS);
+        if node.depth > 0 {
+            let stands = guess - t::LAZY_MARGIN - t::STAND_MARGIN * node.depth >= node.beta;
+            (stands && !node.is_principal() && node.depth <= t::STAND_DEPTH)
+                .then_some(guess - t::LAZY_MARGIN)
+        } else if guess + t::LAZY_MARGIN <= node.alpha {
+            Some(guess + t::LAZY_MARGIN)
+        } else {
+            Some(guess - t::LAZY_MARGIN).filter(|&least| least >= node.beta)
+        }
+    }
+
     /// Far behind, and no capture helps.
     #[inline]
     fn razor(&mut self, position: &G, node: &Node, estimate: i32) -> Option<i32> {

@@ -60,8 +60,8 @@ pub(super) const DEEPER_MARGIN: i32 = 55;
 /// In the capture search, what a capture may gain beyond its victim.
 pub(super) const CAPTURE_FUTILITY_MARGIN: i32 = 170;
 
-/// There, a side that the last capture left this far below alpha is not evaluated.
-pub(super) const LAZY_MARGIN: i32 = 130;
+/// Lazy evaluation: how much one move is trusted not to change, beyond what it takes.
+pub(super) const LAZY_MARGIN: i32 = 100;
 
 /// Histories stay within this, and move by this much a ply, up to the cap.
 pub(super) const HISTORY_LIMIT: i32 = 16_384;

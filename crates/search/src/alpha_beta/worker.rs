@@ -133,6 +133,15 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         Context { side: position.side(), earlier: [self.frame(-1).arrival, self.frame(-2).arrival] }
     }
 
+    /// The position after `mv`. Its hash entry is on its way from memory while the move is made.
+    #[inline(always)]
+    pub(super) fn child(&self, position: &G, mv: Move) -> G {
+        if let Some(key) = position.likely_key_after(mv) {
+            self.shared.table.prefetch(key);
+        }
+        position.after(mv)
+    }
+
     /// Steps to `child`, by a move or, with `None`, by a null move.
     #[inline]
     pub(super) fn enter(&mut self, parent: &G, child: &G, facts: Option<MoveFacts>) {
