@@ -69,7 +69,7 @@ fn tuning_and_fitting_learn_and_resume() {
     let mut player = engine(untuned());
     let games: Vec<_> = (0..30).map(|seed| self_play(&start, &mut player, seed, 30)).collect();
     let schedule = Schedule {
-        epochs: 40,
+        epochs: 120,
         seed: 1,
         foresight: 0.0,
         decay: 1.0,

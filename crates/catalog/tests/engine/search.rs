@@ -8,7 +8,12 @@ const MATE_IN_TWO: &str = "10/10/10/10/10/kpK5R1/4W5/10/10/10[-/-/-/-] w";
 #[test]
 fn finds_the_mate_in_two_from_hard_up() {
     let problem = game("omega", MATE_IN_TWO);
-    for request in [Request::at(Level::Hard), Request::default().with_depth(8)] {
+    for request in [
+        Request::at(Level::Hard),
+        Request::at(Level::Master),
+        Request::default().with_depth(3),
+        Request::default().with_depth(8),
+    ] {
         let report = search(&problem, &request);
         assert_eq!((best(&problem, &report).as_str(), report.score), ("Wb2", Score::Mate(2)));
     }
@@ -20,7 +25,7 @@ fn finds_the_mate_in_two_from_hard_up() {
 
 #[test]
 fn every_level_takes_a_mate_in_one() {
-    let position = game("chess", "6k1/5ppp/8/8/8/8/1q6/R3K3 w");
+    let position = game("chess", "6k1/5ppp/8/8/8/8/8/R1n1K3 w");
     for &level in Level::ALL {
         assert_eq!(best(&position, &search(&position, &Request::at(level).with_depth(4))), "Ra8#");
     }

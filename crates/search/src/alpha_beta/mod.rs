@@ -2,6 +2,7 @@
 
 mod deepening;
 mod history;
+mod mates;
 mod node;
 mod novice;
 mod picker;
@@ -58,10 +59,15 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> 
         root: &G,
         history: &[u64],
         request: &Request,
-        progress: impl FnMut(&Report),
+        mut progress: impl FnMut(&Report),
     ) -> Report {
         let budget = Budget::new(request);
         let classic = request.level <= Level::Hard;
+        let selective = self.selective && !classic;
+        if selective && let Some(report) = mates::prove(root, request, &budget) {
+            progress(&report);
+            return report;
+        }
         // A classic level has a tiny table, new each move, so that it never sees past its depth.
         if classic {
             self.table = Table::default();
@@ -73,7 +79,7 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> 
             self.seats.resize_with(threads, || (Histories::new(), self.judge.clone()));
         }
 
-        let shared = Shared::new(&self.table, budget, self.selective && !classic);
+        let shared = Shared::new(&self.table, budget, selective);
         let mut workers = self.seats[..threads].iter_mut().map(|(histories, judge)| {
             judge.is_classic = classic;
             Worker::new(&shared, histories, judge, root, history)

@@ -119,6 +119,9 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
+        if self.stopped {
+            return 0;
+        }
         if depth <= 0 {
             return self.quiesce(position, expect, alpha, beta);
         }

@@ -63,6 +63,12 @@ pub(super) const CAPTURE_FUTILITY_MARGIN: i32 = 170;
 /// Lazy evaluation: how much one move is trusted not to change, beyond what it takes.
 pub(super) const LAZY_MARGIN: i32 = 100;
 
+/// A search of at least so many nodes first proves mates in two. One held to a depth that is too small
+/// to make up for pruning proves mates in three too, in at most so many steps.
+pub(super) const MATE_PROOF_NODES: u64 = 10_000;
+pub(super) const MATE_PROOF_DEPTH: u32 = 10;
+pub(super) const MATE_PROOF_STEPS: u64 = 400_000;
+
 /// Histories stay within this, and move by this much a ply, up to the cap.
 pub(super) const HISTORY_LIMIT: i32 = 16_384;
 pub(super) const HISTORY_BONUS: i32 = 230;

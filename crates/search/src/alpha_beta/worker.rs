@@ -158,7 +158,7 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         self.frame(0).since_null = since_null;
         self.frame(0).double_extensions = double_extensions;
         self.lines[self.ply].clear();
-        self.nodes += 1;
+        self.nodes += u64::from(!self.stopped);
         if self.nodes >= self.next_poll {
             self.poll();
         }

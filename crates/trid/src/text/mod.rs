@@ -8,7 +8,7 @@ mod validate;
 mod write_move;
 mod write_position;
 
-use oddboard_game::{Dialect, Gesture, Guide, Matcher, Move, Notation, PositionError, Scene};
+use oddboard_game::{Dialect, Game, Gesture, Guide, Matcher, Move, Notation, PositionError, Scene};
 
 use crate::TriD;
 use crate::moves::Ply;
@@ -47,7 +47,14 @@ impl Notation for TriD {
     }
 
     fn why_illegal(&self, typed: &str) -> Option<String> {
-        self.refusal(typed)
+        self.refusal(typed).or_else(|| {
+            let example = *self.legal_moves().first()?;
+            Some(format!(
+                "moves look like {} or {}",
+                self.short_move(example),
+                self.long_move(example)
+            ))
+        })
     }
 
     fn move_number(&self) -> Option<u32> {
