@@ -124,7 +124,7 @@ fn a_refusal_names_the_rule() {
             ),
             ("QL1-QL5", "QL5 is not adjacent to the board on QL1"),
             ("b4N=Q", "no pawn promotes by it"),
-            ("\u{265e}4\u{e9}", "is not a legal move"),
+            ("\u{265e}4\u{e9}", "moves look like a3W or a2W-a3W"),
         ],
     );
     assert_reads(
