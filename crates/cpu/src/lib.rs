@@ -9,9 +9,11 @@
 //! ```
 
 mod dispatch;
+mod extract;
 mod pages;
 mod prefetch;
 
 pub use dispatch::{accelerated, is_accelerated};
+pub use extract::Extractor;
 pub use pages::prefer_huge_pages;
 pub use prefetch::prefetch;

@@ -26,7 +26,7 @@ impl<R: Rules> Attacks for Position<R> {
     fn for_each_officer(&self, side: Side, mut visit: impl FnMut(Officer)) {
         let (occupied, throne) = (self.occupied(), self.tables.at(self.king(!side)));
         let (straight, diagonal) =
-            (throne.orthogonal.attacks(occupied), throne.diagonal.attacks(occupied));
+            (self.tables.orthogonal(throne, occupied), self.tables.diagonal(throne, occupied));
         let mut rest = self.of(side) & !self.sets[PAWNS] & !R::Bits::single(self.king(side));
         // Going set by set keeps the branches below much the same from one position to the next.
         for group in 0..Kinds::<R>::PLAN.leaper_count + 1 {
@@ -43,11 +43,11 @@ impl<R: Rules> Attacks for Position<R> {
                 let (first, second) = (usize::from(sets[0]), usize::from(sets[1]));
                 if first == ORTHOGONAL {
                     (attacks, checks) =
-                        (attacks | at.orthogonal.attacks(occupied), checks | straight);
+                        (attacks | self.tables.orthogonal(at, occupied), checks | straight);
                 }
                 if first == DIAGONAL || second == DIAGONAL {
                     (attacks, checks) =
-                        (attacks | at.diagonal.attacks(occupied), checks | diagonal);
+                        (attacks | self.tables.diagonal(at, occupied), checks | diagonal);
                 }
                 visit(Officer::new(kind.into(), cell, attacks.into(), checks.into()));
             }

@@ -27,8 +27,8 @@ impl<R: Rules> Position<R> {
         let mut attacks = R::Bits::EMPTY;
         for &set in &Kinds::<R>::PLAN.sets[man.kind() as usize] {
             attacks |= match set as usize {
-                ORTHOGONAL => at.orthogonal.attacks(occupied),
-                DIAGONAL => at.diagonal.attacks(occupied),
+                ORTHOGONAL => self.tables.orthogonal(at, occupied),
+                DIAGONAL => self.tables.diagonal(at, occupied),
                 set => at.leaps.get(set - FIRST_LEAPERS).copied().unwrap_or(R::Bits::EMPTY),
             };
         }

@@ -93,10 +93,10 @@ impl<R: Rules> Position<R> {
             }
         }
         for from in (men & self.sets[DIAGONAL]).cells() {
-            sink.piece(from, self.tables.at(from).diagonal.attacks(occupied) & landings);
+            sink.piece(from, self.tables.diagonal(self.tables.at(from), occupied) & landings);
         }
         for from in (men & self.sets[ORTHOGONAL]).cells() {
-            sink.piece(from, self.tables.at(from).orthogonal.attacks(occupied) & landings);
+            sink.piece(from, self.tables.orthogonal(self.tables.at(from), occupied) & landings);
         }
     }
 

@@ -37,6 +37,7 @@ mod kinds;
 mod moves;
 mod play;
 mod position;
+mod riders;
 mod rules;
 mod setup;
 mod sink;

@@ -5,11 +5,13 @@ use oddboard_geometry::{Cell, Geometry, grid::Grid};
 use oddboard_pieces::{Bits, KING, Lines, Rides, leap_targets, pawn_captures};
 
 use crate::kinds::{Kinds, MOST_LEAPERS, Man};
+use crate::riders::{LineIndex, Riders};
 use crate::{Castling, Rules};
 
 /// The attack tables, hash keys and square names of one variant. See [`Rules::tables`].
 pub struct Tables<B: Bits> {
     cells: B::PerCell<CellTables<B>>,
+    riders: Riders<B>,
     /// The cells strictly between two on a line.
     between: Box<[B::PerCell<B>]>,
     keys: B::PerCell<[u64; Man::COUNT]>,
@@ -30,8 +32,10 @@ pub struct Tables<B: Bits> {
 /// What each way of moving attacks from one cell.
 #[derive(Clone, Copy)]
 pub(crate) struct CellTables<B> {
-    pub orthogonal: Lines<B>,
-    pub diagonal: Lines<B>,
+    orthogonal: Lines<B>,
+    diagonal: Lines<B>,
+    orthogonal_index: [LineIndex; 2],
+    diagonal_index: [LineIndex; 2],
     pub orthogonal_reach: B,
     pub diagonal_reach: B,
     pub pawn: [B; 2],
@@ -71,12 +75,16 @@ impl<B: Bits> Tables<B> {
             Some(ways) => Castle::new(grid, Side::BOTH[index / 2], ways[index % 2]),
             None => Castle { king: (0, 0), rook: (0, 0), clear: B::EMPTY, crossed: B::EMPTY },
         });
-        let cells = B::per_cell(|cell| CellTables::new::<R>(cell.min(grid.size() - 1)));
+        let mut riders = Riders::new();
+        let real: Vec<_> =
+            (0..grid.size()).map(|cell| CellTables::new::<R>(cell, &mut riders)).collect();
+        let cells = B::per_cell(|cell| real[cell.min(grid.size() - 1)]);
         Self {
             between: (0..B::CAPACITY)
                 .map(|a| B::per_cell(|b| between(cells.as_ref(), a, b)))
                 .collect(),
             cells,
+            riders,
             keys: B::per_cell(|cell| {
                 std::array::from_fn(|man| scramble((cell * Man::COUNT + man) as u64))
             }),
@@ -108,6 +116,24 @@ impl<B: Bits> Tables<B> {
         &self.cells.as_ref()[cell % B::CAPACITY]
     }
 
+    /// What a rook on the cell of `at` attacks.
+    #[inline(always)]
+    pub(crate) fn orthogonal(&self, at: &CellTables<B>, occupied: B) -> B {
+        match self.riders.look_up(&at.orthogonal_index, occupied) {
+            Some(attacks) => attacks,
+            None => at.orthogonal.attacks(occupied),
+        }
+    }
+
+    /// What a bishop there attacks.
+    #[inline(always)]
+    pub(crate) fn diagonal(&self, at: &CellTables<B>, occupied: B) -> B {
+        match self.riders.look_up(&at.diagonal_index, occupied) {
+            Some(attacks) => attacks,
+            None => at.diagonal.attacks(occupied),
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn between(&self, a: Cell, b: Cell) -> B {
         self.between[a].as_ref()[b % B::CAPACITY]
@@ -130,13 +156,18 @@ impl<B: Bits> Tables<B> {
 }
 
 impl<B: Bits> CellTables<B> {
-    fn new<R: Rules>(cell: Cell) -> Self {
+    fn new<R: Rules>(cell: Cell, riders: &mut Riders<B>) -> Self {
         let grid = &R::GRID;
         let orthogonal = Lines::new(grid, cell, Rides::ORTHOGONAL);
         let diagonal = Lines::new(grid, cell, Rides::DIAGONAL);
+        let mut index = |lines: Lines<B>| {
+            lines.split().map(|line| riders.add(|occupied| line.attacks(occupied)))
+        };
         Self {
             orthogonal,
             diagonal,
+            orthogonal_index: index(orthogonal),
+            diagonal_index: index(diagonal),
             orthogonal_reach: orthogonal.reach(),
             diagonal_reach: diagonal.reach(),
             pawn: [1, -1].map(|forward| leap_targets(grid, cell, pawn_captures(forward))),

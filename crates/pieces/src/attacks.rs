@@ -15,8 +15,8 @@ pub fn leap_targets<B: Bits>(
 
 /// The two lines through a cell along which a rook, or a bishop, slides.
 ///
-/// Attacks come by obstruction difference, which needs 64 bytes a cell where a look-up by PEXT
-/// would outgrow the cache on a large board. Every line must run in the order of its cells.
+/// Attacks come by obstruction difference, which needs no large table and no special instruction.
+/// Every line must run in the order of its cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Lines<B> {
     /// For each line, the cells below and above this one.
@@ -39,6 +39,11 @@ impl<B: Bits> Lines<B> {
             *halves = [ray(offset.times(-1)), ray(offset)];
         }
         lines
+    }
+
+    /// Each of the two lines alone.
+    pub fn split(&self) -> [Self; 2] {
+        self.halves.map(|line| Self { halves: [line, [B::EMPTY; 2]] })
     }
 
     /// The cells attacked on an empty board.

@@ -64,9 +64,9 @@ impl Level {
     /// The nodes that the levels between the classic ones and `max` may search.
     pub(crate) const fn nodes(self) -> Option<u64> {
         match self {
-            Self::Club => Some(5_000),
-            Self::Expert => Some(25_000),
-            Self::Master => Some(125_000),
+            Self::Club => Some(2_500),
+            Self::Expert => Some(8_000),
+            Self::Master => Some(30_000),
             _ => None,
         }
     }

@@ -23,8 +23,12 @@ const GAME_WORDS: [&str; 11] = [
 /// Games whose names are plain words too, and so count only as whole strings.
 const GAME_STRINGS: [&str; 2] = ["\"chess\"", "\"wheel\""];
 /// The modules for vector and bit instructions.
-const UNSAFE_MODULES: [&str; 3] =
-    ["crates/cpu/src/dispatch.rs", "crates/cpu/src/pages.rs", "crates/cpu/src/prefetch.rs"];
+const UNSAFE_MODULES: [&str; 4] = [
+    "crates/cpu/src/dispatch.rs",
+    "crates/cpu/src/extract.rs",
+    "crates/cpu/src/pages.rs",
+    "crates/cpu/src/prefetch.rs",
+];
 
 pub(super) fn no_game_named(workspace: &Workspace) -> Vec<String> {
     let is_blind = |file: &File| file.product_of().is_some_and(|name| GAME_BLIND.contains(&name));

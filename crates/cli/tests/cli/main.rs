@@ -3,6 +3,7 @@
 mod casual;
 mod commands;
 mod play;
+mod portable;
 mod protocols;
 mod replay;
 mod support;

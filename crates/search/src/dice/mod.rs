@@ -20,7 +20,7 @@ use node::{Memory, Style};
 
 /// A ply costs several times more than in alpha-beta, so the levels that count nodes get this many
 /// times theirs. That keeps them above the levels that count plies.
-const NODE_ALLOWANCE: u64 = 8;
+const NODE_ALLOWANCE: u64 = 16;
 const MOST_THREADS: usize = 64;
 
 /// The search for games with a die. Its scores are all [`Score::Win`](crate::Score::Win).
