@@ -45,7 +45,7 @@ impl Prover<'_> {
     fn attack<G: Duel>(&mut self, position: &G, choices: &[Move], moves: u32) -> Option<Vec<Move>> {
         for &mv in choices {
             self.steps += 1;
-            self.gave_up |= self.steps % 128 == 0
+            self.gave_up |= self.steps.is_multiple_of(128)
                 && (self.steps > MATE_PROOF_STEPS || self.budget.is_spent(self.steps));
             if self.gave_up {
                 break;
