@@ -19,14 +19,15 @@ fn detect() -> bool {
 }
 
 /// Whether [`accelerated`] uses POPCNT, LZCNT, BMI, AVX2 and FMA.
-///
-/// Setting the environment variable `ODDBOARD_PORTABLE` turns them off.
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 #[inline(always)]
-pub fn is_accelerated() -> bool {
+pub(crate) fn is_accelerated() -> bool {
     cfg!(target_arch = "x86_64") && *ACCELERATED
 }
 
 /// Runs `work`, with the newer instructions where the processor has them.
+///
+/// Setting the environment variable `ODDBOARD_PORTABLE` turns them off.
 ///
 /// Only inlined code gains them: mark the closure and all that it calls `#[inline(always)]`.
 #[inline(always)]

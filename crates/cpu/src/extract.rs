@@ -9,7 +9,7 @@ impl Extractor {
     /// `None` without the instruction, and on AMD's processors before Zen 3, where it is very slow.
     pub fn detect() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
-        if crate::is_accelerated() {
+        if crate::dispatch::is_accelerated() {
             const ZEN_3_FAMILY: u32 = 0x19;
             // SAFETY: every x86-64 processor has CPUID, with these two leaves.
             #[allow(unused_unsafe, reason = "older compilers call CPUID unsafe")]

@@ -13,7 +13,7 @@ mod extract;
 mod pages;
 mod prefetch;
 
-pub use dispatch::{accelerated, is_accelerated};
+pub use dispatch::accelerated;
 pub use extract::Extractor;
 pub use pages::prefer_huge_pages;
 pub use prefetch::prefetch;

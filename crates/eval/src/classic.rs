@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use oddboard_game::{Atlas, Evaluator, Placement, Player, Side};
+use oddboard_game::{Evaluator, Placement, Player, Side};
+
+use crate::distance::centrality;
 
 /// Centipawns for each step nearer the centre.
 const CENTRE_BONUS: i32 = 3;
@@ -35,15 +37,4 @@ impl<G: Placement> Evaluator<G> for Classic {
         });
         crate::for_player(lead, player)
     }
-}
-
-/// For each cell, how many steps along ranks and files it is nearer the centre than the furthest.
-pub(crate) fn centrality(atlas: &Atlas) -> Vec<i32> {
-    let offset = |cell: &oddboard_game::AtlasCell| {
-        let (mirrored, flipped) =
-            (atlas.cells[usize::from(cell.mirrored)], atlas.cells[usize::from(cell.flipped)]);
-        (cell.file - mirrored.file).abs() / 2 + (cell.rank - flipped.rank).abs() / 2
-    };
-    let furthest = atlas.cells.iter().map(offset).max().unwrap_or(0);
-    atlas.cells.iter().map(|cell| furthest - offset(cell)).collect()
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use oddboard_game::{Atlas, AtlasCell, Attacks, Evaluator, Player, Side};
+use oddboard_game::{Atlas, Attacks, Evaluator, Player, Side};
 
-use crate::classic::centrality;
+use crate::distance::{centrality, steps, straight_steps};
 
 /// A piece of this worth mates with its king's help.
 const HEAVY: i32 = 500;
@@ -154,12 +154,4 @@ impl<G: Attacks, E: Evaluator<G>> Evaluator<G> for Endings<E> {
         let sign = if strong == Side::White { 1 } else { -1 };
         crate::for_player(sign * self.board.judge(position, strong, sign * lead), player)
     }
-}
-
-fn steps(a: &AtlasCell, b: &AtlasCell) -> i32 {
-    (a.file - b.file).abs().max((a.rank - b.rank).abs())
-}
-
-fn straight_steps(a: &AtlasCell, b: &AtlasCell) -> i32 {
-    (a.file - b.file).abs() + (a.rank - b.rank).abs()
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod classic;
+mod distance;
 mod endings;
 mod network;
 mod tables;

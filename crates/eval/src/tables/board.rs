@@ -1,8 +1,9 @@
 //! The sets of cells that the terms look at, worked out from an atlas.
 
-use oddboard_game::{Atlas, AtlasCell};
+use oddboard_game::Atlas;
 
 use super::layout::{STEPS, WING};
+use crate::distance::steps;
 
 pub(super) struct Board {
     pub cells: Box<[Around; 128]>,
@@ -100,10 +101,7 @@ impl Around {
             bit: 1 << cell,
             file: 1 << here.file.rem_euclid(32),
             distances: std::array::from_fn(|other| {
-                let steps = |there: &AtlasCell| {
-                    (there.file - here.file).abs().max((there.rank - here.rank).abs())
-                };
-                atlas.cells.get(other).map_or(0, steps) as u8
+                atlas.cells.get(other).map_or(0, |there| steps(&here, there)) as u8
             }),
             folded: [cell, here.flipped.into()].map(|cell| fold(cell).min(WING - 1)),
             steps_to_promote: path.map(|path| (path.count_ones() as usize).min(STEPS - 1)),

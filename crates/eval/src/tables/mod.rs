@@ -15,7 +15,7 @@ use self::board::Board;
 use self::layout::{Group, TERMS, WING};
 use self::pawns::Pawns;
 use self::terms::FULL_PHASE;
-use crate::classic::centrality;
+use crate::distance::centrality;
 
 const CACHED_STRUCTURES: usize = 4096;
 
