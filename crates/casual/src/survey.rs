@@ -68,16 +68,13 @@ impl Front<'_> {
     ) -> Threat {
         let kind = self.ours.kind_at(from);
         let promotion = if kind == PAWN && LAST_RANKS.has(to) { PROMOTION_GAIN } else { 0 };
-        Threat {
-            side: self.ours.side,
-            from: from as u8,
-            to: to as u8,
-            gain: prize + promotion,
-            stake: KINDS[kind].value + promotion,
-            faces: self.ours.faces_at(from),
-            escapes: flights | takers(self.chess, self.theirs, from),
-            recaptures,
-        }
+        let faces = self.ours.faces_at(from);
+        let mut threat =
+            Threat::new(self.ours.side, from as u8, to as u8, prize + promotion, faces);
+        threat.stake = KINDS[kind].value + promotion;
+        threat.escapes = flights | takers(self.chess, self.theirs, from);
+        threat.recaptures = recaptures;
+        threat
     }
 }
 

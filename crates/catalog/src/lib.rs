@@ -26,7 +26,7 @@ use std::path::Path;
 use oddboard_game::{Game, excerpt};
 use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 
-pub use zrf::*;
+pub use zrf::{read_saved_game, rules_file_titles};
 
 /// The built-in games, and perhaps those of rules files.
 #[derive(Clone, Copy, Debug)]

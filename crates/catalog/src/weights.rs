@@ -4,35 +4,43 @@ use std::sync::LazyLock;
 
 use oddboard_chess::Chess;
 use oddboard_eval::{Endings, Learned, Network, Tables};
-use oddboard_game::Attacks;
+use oddboard_game::{Attacks, Placement};
 use oddboard_omega::Omega;
 use oddboard_tencubed::TenCubed;
 use oddboard_trid::{RuleSet, TriD};
 use oddboard_trid_eval::Handwritten;
 
-/// The evaluation of a flat game. Clones share its weights.
-pub(crate) type Flat = Endings<Tables>;
+/// The evaluation of a flat game: tables, a network, or both. Clones share its weights.
+pub(crate) type Flat = Endings<Learned<Option<Tables>>>;
 
-pub(crate) static TENCUBED: LazyLock<Flat> =
-    LazyLock::new(|| flat(&TenCubed::start(), include_str!("../weights/tencubed.tables")));
+pub(crate) static TENCUBED: LazyLock<Flat> = LazyLock::new(|| {
+    let start = TenCubed::start();
+    Endings::new(&start, learned(&start, None, include_bytes!("../weights/tencubed.nnue")))
+});
 
-pub(crate) static OMEGA: LazyLock<Flat> =
-    LazyLock::new(|| flat(&Omega::start(), include_str!("../weights/omega.tables")));
+pub(crate) static OMEGA: LazyLock<Flat> = LazyLock::new(|| {
+    let start = Omega::start();
+    let base = tables(&start, include_str!("../weights/omega.tables"));
+    Endings::new(&start, learned(&start, Some(base), include_bytes!("../weights/omega.nnue")))
+});
 
-pub(crate) static CHESS: LazyLock<Flat> =
-    LazyLock::new(|| flat(&Chess::start(), include_str!("../weights/chess.tables")));
+pub(crate) static CHESS: LazyLock<Flat> = LazyLock::new(|| {
+    let start = Chess::start();
+    let base = tables(&start, include_str!("../weights/chess.tables"));
+    Endings::new(&start, Learned::without_network(Some(base)))
+});
 
 /// Trained under the 1977 rules, and used for both rule sets.
 pub(crate) static TRID: LazyLock<Learned<Handwritten>> = LazyLock::new(|| {
-    let network = Network::from_bytes(include_bytes!("../weights/trid.nnue"));
     let start = TriD::start(RuleSet::Bartmess);
-    let learned = network.and_then(|network| Learned::new(&start, Handwritten::default(), network));
-    learned.expect("the built-in network fits its game")
+    learned(&start, Handwritten::default(), include_bytes!("../weights/trid.nnue"))
 });
 
-fn flat(start: &impl Attacks, tables: &str) -> Flat {
-    Endings::new(
-        start,
-        Tables::from_text(start, tables).expect("the built-in tables fit their game"),
-    )
+fn tables(start: &impl Attacks, text: &str) -> Tables {
+    Tables::from_text(start, text).expect("the built-in tables fit their game")
+}
+
+fn learned<B>(start: &impl Placement, base: B, bytes: &[u8]) -> Learned<B> {
+    let learned = Network::from_bytes(bytes).and_then(|network| Learned::new(start, base, network));
+    learned.expect("the built-in network fits its game")
 }

@@ -13,5 +13,5 @@ pub(crate) fn load(choice: &Choice) -> Result<Variant, VariantError> {
         .map_err(|error| VariantError::Unplayable(error.to_string()))?;
     let mut found = Choice::from("wheel");
     found.players = choice.players;
-    Ok(Variant::new(found, start, || ManyPlayer::new(Hunter)))
+    Ok(Variant::new(found, start, || ManyPlayer::new(Hunter::default())))
 }

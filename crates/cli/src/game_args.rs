@@ -5,8 +5,7 @@ use clap::builder::RangedU64ValueParser;
 use oddboard_catalog::Games;
 use oddboard_game::Notation;
 use oddboard_referee::{Catalog, Choice, Referee, Variant};
-
-const MOST_THREADS: u64 = 1024;
+use oddboard_search::Request;
 
 #[derive(clap::Args)]
 pub(crate) struct GameArgs {
@@ -50,5 +49,15 @@ impl GameArgs {
 
 /// Reads the value of `--threads`.
 pub(crate) fn threads() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MOST_THREADS)
+    RangedU64ValueParser::new().range(1..=Request::MAX_THREADS as u64)
+}
+
+/// Reads the value of `--hash`.
+pub(crate) fn hash_size() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=Request::MAX_HASH_MB as u64)
+}
+
+/// Reads a limit on a game's plies, which keeps its record within what `replay` reads.
+pub(crate) fn game_length() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(0..=50_000)
 }

@@ -14,6 +14,7 @@ pub enum LanguageError {
         .path.display(),
         .known.join(", ")
     )]
+    #[non_exhaustive]
     Unknown {
         /// The name asked for.
         name: String,
@@ -27,6 +28,7 @@ pub enum LanguageError {
     File(#[from] FileError),
     /// A line of the language file is wrong.
     #[error("{}, line {line}: {fault}", .path.display())]
+    #[non_exhaustive]
     Line {
         /// The file.
         path: PathBuf,
@@ -52,6 +54,7 @@ pub enum LineFault {
     Format(String),
     /// The file ends before this line.
     #[error("the file ends too soon, after {found} of its {wanted} lines")]
+    #[non_exhaustive]
     Short {
         /// The lines with text that it has.
         found: usize,

@@ -25,7 +25,10 @@ mod tables;
 
 pub use classic::Classic;
 pub use endings::Endings;
-pub use network::{Inputs, Learned, Network};
+// For the trainer only.
+#[doc(hidden)]
+pub use network::{Inputs, LANES};
+pub use network::{Learned, Network};
 pub use tables::Tables;
 
 /// Why stored weights cannot be read.

@@ -1,8 +1,10 @@
 //! Whole files, read within a limit and replaced in one step.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+use crate::Draft;
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -46,33 +48,11 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
     Ok(crate::decode(&bytes))
 }
 
-/// Makes `contents` the file at `path`. After a crash or a full disk it is whole, old or new.
-///
-/// A link is followed, permissions are kept, and a device or pipe is simply written to.
+/// Makes `contents` the file at `path`, as a [`Draft`] does.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), FileError> {
-    replace(path, contents).map_err(|cause| FileError::Write { path: path.to_owned(), cause })
-}
-
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, contents);
-    }
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    // Opened by hand, since a temporary file would be private to its owner.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".oddboard-")
-        .make_in(folder, |draft| File::create_new(draft))?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
-    }
-    draft.as_file_mut().write_all(contents)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    // The rename lasts once the folder is on disk. Not every system can open or sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    let mut draft = Draft::new(path)?;
+    draft.append(contents)?;
+    draft.finish()
 }
 
 #[cfg(test)]
@@ -87,6 +67,6 @@ mod tests {
         write_atomically(&path, b"1. e4").unwrap();
         assert_eq!(read_text(&path, 5).unwrap(), "1. e4");
         assert!(matches!(read_text(&path, 4), Err(FileError::TooLarge { limit: 4, .. })));
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

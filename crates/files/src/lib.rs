@@ -8,6 +8,8 @@
 
 mod decode;
 mod disk;
+mod draft;
 
 pub use decode::{Decoder, decode};
 pub use disk::{FileError, read_text, write_atomically};
+pub use draft::Draft;

@@ -126,6 +126,7 @@ impl BitAnd for Faces {
 
 /// A capture or promotion that waits for its roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Threat {
     /// Who would play it.
     pub side: Side,
@@ -143,4 +144,21 @@ pub struct Threat {
     pub escapes: Faces,
     /// The opponent's rolls that allow a recapture.
     pub recaptures: Faces,
+}
+
+impl Threat {
+    /// A threat that nothing escapes or answers, until the other fields say so.
+    #[inline(always)]
+    pub const fn new(side: Side, from: u8, to: u8, gain: i32, faces: Faces) -> Self {
+        Self {
+            side,
+            from,
+            to,
+            gain,
+            stake: 0,
+            faces,
+            escapes: Faces::NONE,
+            recaptures: Faces::NONE,
+        }
+    }
 }

@@ -38,6 +38,12 @@ pub trait Duel: Game {
     /// A hash of the slow-changing part of the position, such as the pawns.
     fn structure_key(&self) -> u64;
 
+    /// A quick test of whether a legal move gives check, which the search then tries early and never
+    /// prunes. It may miss checks, and by default misses all.
+    fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
+        |_| false
+    }
+
     /// The key after the legal move `mv`, where that is cheap to guess. A wrong guess costs only time.
     fn likely_key_after(&self, _mv: Move) -> Option<u64> {
         None

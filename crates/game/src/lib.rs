@@ -49,7 +49,7 @@ mod spelling;
 mod text;
 
 pub use attacks::{Attacks, Officer};
-pub use dice::*;
+pub use dice::{Dice, Faces, Threat};
 pub use duel::{Duel, MoveFacts};
 pub use evaluator::Evaluator;
 pub use game::{Face, Game, IllegalMove};

@@ -20,6 +20,7 @@ pub enum MoveError {
     },
     /// Several legal moves fit.
     #[error("`{text}` is ambiguous: it could be {}", .candidates.join(", "))]
+    #[non_exhaustive]
     Ambiguous {
         /// The start of what was typed.
         text: String,

@@ -93,7 +93,7 @@ pub enum Level {
 
 impl Level {
     /// The main boards, lowest first.
-    pub const MAIN: [Self; 3] = [Self::White, Self::Neutral, Self::Black];
+    const MAIN: [Self; 3] = [Self::White, Self::Neutral, Self::Black];
 
     /// The main boards, and then every pin.
     pub fn all() -> impl Iterator<Item = Self> {

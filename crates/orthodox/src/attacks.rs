@@ -4,7 +4,7 @@ use oddboard_game::Side;
 use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
 
-use crate::kinds::{DIAGONAL, FIRST_LEAPERS, KING, Kinds, Man, ORTHOGONAL, PAWN, PAWNS};
+use crate::kinds::{DIAGONAL, FIRST_LEAPERS, KING, Kinds, Man, ORTHOGONAL, PAWN, PAWNS, SETS};
 use crate::{Position, Rules};
 
 impl<R: Rules> Position<R> {
@@ -103,6 +103,24 @@ impl<R: Rules> Position<R> {
             }
         }
         false
+    }
+
+    /// For each kind, the cells from which it would attack the waiting side's king.
+    #[inline(always)]
+    pub(crate) fn checking_cells(&self) -> [R::Bits; 16] {
+        let (throne, occupied) = (self.tables.at(self.king(!self.side)), self.occupied());
+        let mut by_set = [R::Bits::EMPTY; SETS];
+        by_set[PAWNS] = throne.pawn[(!self.side).index()];
+        by_set[ORTHOGONAL] = self.tables.orthogonal(throne, occupied);
+        by_set[DIAGONAL] = self.tables.diagonal(throne, occupied);
+        by_set[FIRST_LEAPERS..][..throne.leaps.len()].copy_from_slice(&throne.leaps);
+        let mut cells = [R::Bits::EMPTY; 16];
+        for (cells, sets) in cells.iter_mut().zip(&Kinds::<R>::PLAN.sets[..Kinds::<R>::COUNT]) {
+            for &set in sets {
+                *cells |= by_set[usize::from(set)];
+            }
+        }
+        cells
     }
 
     /// Finds the checks and pins against the side to move.

@@ -45,6 +45,7 @@ mod tables;
 mod text;
 mod traits;
 
+pub use oddboard_game::{self as game, Game, Notation};
 pub use oddboard_geometry::{Cell, grid::Grid};
 pub use oddboard_pieces as pieces;
 pub use position::Position;

@@ -152,6 +152,13 @@ impl<R: Rules> Duel for Position<R> {
         self.pawn_key
     }
 
+    #[inline]
+    fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
+        let cells = fast!(self.checking_cells());
+        #[inline(always)]
+        move |facts| cells[usize::from(facts.kind) % 16].has(facts.to.into())
+    }
+
     #[inline(always)]
     fn likely_key_after(&self, mv: Move) -> Option<u64> {
         let (from, to) = (mv.origin(), mv.target());

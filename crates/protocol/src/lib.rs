@@ -29,6 +29,5 @@ pub use contest::{
     MatchError, Openings, Pairs, Sprt, SprtError, Standings, Threshold, ThresholdError,
 };
 pub use offer::Offer;
-pub use settings::{MAX_HASH_MB, MAX_THREADS};
 pub use uci::serve_uci;
 pub use xboard::serve_xboard;

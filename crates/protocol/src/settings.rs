@@ -7,11 +7,6 @@ use oddboard_game::{Outcome, excerpt, scramble};
 use oddboard_referee::Referee;
 use oddboard_search::{Level, Request, Score, TimeLeft};
 
-/// The largest hash table that may be asked for, in MiB.
-pub const MAX_HASH_MB: usize = 65_536;
-/// The most threads that may be asked for.
-pub const MAX_THREADS: usize = 256;
-
 /// How the engine introduces itself.
 pub(crate) const ENGINE_NAME: &str = concat!("oddboard ", env!("CARGO_PKG_VERSION"));
 
@@ -23,9 +18,9 @@ pub(crate) struct Spin {
 }
 
 pub(crate) const HASH: Spin =
-    Spin { name: "Hash", range: 1..=MAX_HASH_MB, field: |all| &mut all.hash_mb };
+    Spin { name: "Hash", range: 1..=Request::MAX_HASH_MB, field: |all| &mut all.hash_mb };
 pub(crate) const THREADS: Spin =
-    Spin { name: "Threads", range: 1..=MAX_THREADS, field: |all| &mut all.threads };
+    Spin { name: "Threads", range: 1..=Request::MAX_THREADS, field: |all| &mut all.threads };
 pub(crate) const LINES: Spin =
     Spin { name: "MultiPV", range: 1..=256, field: |all| &mut all.lines };
 pub(crate) const OVERHEAD: Spin =

@@ -66,6 +66,10 @@ impl Fault {
         Self::Limit { what: "the game", limit: crate::limits::GAME_BYTES, unit: "bytes" };
     pub(crate) const MANY_TAGS: Self =
         Self::Limit { what: "the game", limit: crate::limits::TAGS as u64, unit: "tags" };
+    pub(crate) const MANY_PLIES: Self =
+        Self::Limit { what: "the game", limit: crate::limits::PLIES as u64, unit: "plies" };
+    pub(crate) const LONG_TAG: Self =
+        Self::Limit { what: "a tag", limit: crate::limits::TOKEN_BYTES as u64, unit: "bytes" };
     pub(crate) const LONG_COMMENT: Self =
         Self::Limit { what: "a comment", limit: crate::limits::TOKEN_BYTES as u64, unit: "bytes" };
     pub(crate) const DEEP: Self =

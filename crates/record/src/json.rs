@@ -215,6 +215,9 @@ fn restore_game(game: StoredGame, variants: &mut Variants<'_>) -> Result<Record,
     if game.tags.len() > limits::TAGS {
         return Err(Fault::MANY_TAGS);
     }
+    if count_plies(&game.moves) > limits::PLIES {
+        return Err(Fault::MANY_PLIES);
+    }
     let players = game.players.filter(|_| game.start.is_none());
     let variant = variants.find(game.variant.as_deref(), game.title.as_deref(), players)?;
     let start = game.start.map(|text| variant.start().parse_position(&text)).transpose()?;
@@ -223,6 +226,11 @@ fn restore_game(game: StoredGame, variants: &mut Variants<'_>) -> Result<Record,
     let mut tags = Tags::default();
     game.tags.iter().for_each(|(name, value)| tags.set(name, value));
     Ok(Record::checked(variant, start, tags, main, cursor.into_position()))
+}
+
+fn count_plies(moves: &[StoredPly]) -> usize {
+    let variations = moves.iter().flat_map(|ply| &ply.variations);
+    moves.len() + variations.map(|line| count_plies(&line.moves)).sum::<usize>()
 }
 
 fn restore(stored: &StoredLine, cursor: &mut Cursor) -> Result<Line, Fault> {

@@ -10,6 +10,12 @@ use crate::Referee;
 /// The engine of one [`Variant`](crate::Variant). It keeps its hash table from move to move.
 pub struct Engine(Box<dyn Erased>);
 
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}
+
 impl Engine {
     pub(crate) fn new<G: Notation>(searcher: impl Searcher<G>) -> Self {
         Self(Box::new(Typed(searcher, PhantomData)))

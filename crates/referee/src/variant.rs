@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use oddboard_game::Notation;
+use oddboard_game::{Notation, excerpt};
 use oddboard_search::Searcher;
 
 use crate::{Engine, Position};
@@ -79,6 +79,23 @@ pub trait Catalog: Send + Sync {
 
     /// The games on offer.
     fn list(&self) -> Vec<Variant>;
+}
+
+/// A variant is a catalog of one game.
+impl Catalog for Variant {
+    fn find(&self, choice: &Choice) -> Result<Variant, VariantError> {
+        if choice.name.eq_ignore_ascii_case(self.name()) {
+            return Ok(self.clone());
+        }
+        Err(VariantError::Unknown {
+            name: excerpt(&choice.name),
+            known: vec![self.name().to_owned()],
+        })
+    }
+
+    fn list(&self) -> Vec<Variant> {
+        vec![self.clone()]
+    }
 }
 
 /// Why a [`Choice`] finds no game.

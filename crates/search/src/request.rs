@@ -59,6 +59,11 @@ impl Default for Request {
 }
 
 impl Request {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 256;
+    /// The largest hash table that the program's commands and protocols take, in MiB.
+    pub const MAX_HASH_MB: usize = 65_536;
+
     /// A search at `level`, with no other limit.
     pub fn at(level: Level) -> Self {
         Self { level, ..Self::default() }
@@ -80,6 +85,10 @@ impl Request {
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.clamp(1, Self::MAX_THREADS)
     }
 
     /// The legal moves that the search may choose among.

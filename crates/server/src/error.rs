@@ -11,6 +11,7 @@ use std::path::PathBuf;
 pub enum StartError {
     /// The address is taken, or is not this machine's.
     #[error("cannot listen on {address}")]
+    #[non_exhaustive]
     Listen {
         /// The address asked for.
         address: SocketAddr,
@@ -19,6 +20,7 @@ pub enum StartError {
     },
     /// The database cannot be used.
     #[error("cannot keep games in {}: {cause}", .path.display())]
+    #[non_exhaustive]
     Data {
         /// Its file.
         path: PathBuf,

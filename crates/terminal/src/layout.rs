@@ -15,9 +15,9 @@ fn columns(line: &str) -> usize {
         + parts.map(|part| part.split_once('m').map_or(0, |(_, text)| text.width())).sum::<usize>()
 }
 
-/// `text`, made printable, in lines of at most `width` columns unless one word is longer.
+/// The lines of [`oddboard_render::wrap`].
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-    fill(printable(text).split(' ').filter(|word| !word.is_empty()), " ", width)
+    oddboard_render::wrap(text, width).lines().map(str::to_owned).collect()
 }
 
 /// As many `items` on each line as fit in `width`, with `gap` between them.

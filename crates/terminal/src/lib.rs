@@ -24,5 +24,6 @@ mod play;
 mod replay;
 
 pub use console::Console;
+pub use oddboard_render::TextStyle;
 pub use play::{Keeping, PlayError, Settings, play};
 pub use replay::{Replay, ReplayError, annotate, step};

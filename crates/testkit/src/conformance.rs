@@ -109,6 +109,17 @@ pub fn check_duel<G: Duel + Notation>(position: &G) {
     legal.sort();
     assert_eq!(staged, legal, "noisy and quiet moves in {text}");
 
+    let gives_check = position.check_test();
+    for &mv in &legal {
+        // A promoted piece no longer attacks as the pawn did.
+        let is_quiet_check = !position.facts(mv).is_noisy() && gives_check(position.facts(mv));
+        assert!(
+            !is_quiet_check || position.after(mv).in_check(),
+            "{} in {text}",
+            position.long_move(mv)
+        );
+    }
+
     if position.quick_outcome().is_some() || !legal.is_empty() {
         let winner =
             |outcome: Option<oddboard_game::Outcome>| outcome.map(|outcome| outcome.winner);

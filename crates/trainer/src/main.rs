@@ -51,7 +51,16 @@ enum Step {
     /// Tune the tables on shards
     Tune(Learning),
     /// Train a network on what the tables miss
-    Fit(Learning),
+    Fit {
+        #[command(flatten)]
+        learning: Learning,
+        /// Train it to stand alone, without tables
+        #[arg(long, conflicts_with = "tables")]
+        alone: bool,
+        /// The hidden units of each side's view
+        #[arg(long, default_value_t = 64)]
+        hidden: usize,
+    },
     /// Play new weights against old ones; the status is 1 unless they are stronger
     Gate(Gating),
 }
@@ -66,6 +75,9 @@ struct Gating {
     /// The opponent's network
     #[arg(long)]
     old_network: Option<PathBuf>,
+    /// The opponent's network stands alone
+    #[arg(long, requires = "old_network", conflicts_with = "old_tables")]
+    old_alone: bool,
     /// The opponent searches without pruning, reductions or extensions
     #[arg(long)]
     old_full_width: bool,
@@ -83,7 +95,9 @@ struct Gating {
 
 impl Gating {
     fn run(self, subject: &impl Subject) -> Result<()> {
-        let old = Weights { tables: self.old_tables, network: self.old_network }.engine(subject)?;
+        let old =
+            Weights { tables: self.old_tables, network: self.old_network, alone: self.old_alone }
+                .engine(subject)?;
         let mut engines = [
             self.weights.engine(subject)?,
             if self.old_full_width { old.full_width() } else { old },
@@ -162,10 +176,25 @@ fn run(subject: &impl Subject, step: Step) -> Result<()> {
                 (subject.base(learning.tables.as_deref())?, read_shards(&learning.shards)?);
             learning.finish(subject.tune(&base, &games, &learning.schedule())?.as_bytes())
         }
-        Step::Fit(learning) => {
+        Step::Fit { learning, alone, hidden } => {
             let (base, games) =
                 (subject.base(learning.tables.as_deref())?, read_shards(&learning.shards)?);
-            learning.finish(&fit(&subject.start(), base, &games, &learning.schedule())?.to_bytes())
+            let base = Some(base).filter(|_| !alone);
+            learning.finish(
+                &fit(&subject.start(), base, hidden, &games, &learning.schedule())?.to_bytes(),
+            )
         }
+    }
+}
+
+#[test]
+fn the_manuals_commands_are_well_formed() {
+    let pages = oddboard_testkit::Page::all();
+    let commands = pages.iter().flat_map(oddboard_testkit::Page::commands);
+    let commands: Vec<_> =
+        commands.filter(|words| words.get(2).is_some_and(|it| it == "train")).collect();
+    assert!(!commands.is_empty());
+    for words in commands {
+        assert_eq!(Cli::try_parse_from(&words[2..]).err().map(|it| it.to_string()), None);
     }
 }

@@ -10,8 +10,6 @@ use oddboard_game::scramble;
 use crate::progress::say;
 use crate::samples::Samples;
 
-pub(crate) const BATCH: usize = 2048;
-
 /// How to learn.
 #[derive(Clone, Debug)]
 pub struct Schedule {
@@ -33,6 +31,8 @@ pub(crate) trait Model {
 
     /// The step size at the start; it falls to nothing.
     const RATE: f32;
+    /// The samples in one step.
+    const BATCH: usize;
 
     /// Adds the slope of the error over `batch` to `gradient`, and gives the summed error.
     fn backward(&mut self, weights: &[f32], batch: &[&Self::Sample], gradient: &mut [f32]) -> f32;
@@ -76,8 +76,8 @@ pub(crate) fn optimise<M: Model>(
         let mut order: Vec<_> = samples.training.iter().collect();
         fastrand::Rng::with_seed(scramble(schedule.seed) ^ u64::from(state.epoch))
             .shuffle(&mut order);
-        let (batches, mut total) = (order.len().div_ceil(BATCH), 0.0);
-        for (index, batch) in order.chunks(BATCH).enumerate() {
+        let (batches, mut total) = (order.len().div_ceil(M::BATCH), 0.0);
+        for (index, batch) in order.chunks(M::BATCH).enumerate() {
             let step = state.epoch as usize * batches + index + 1;
             let remaining = 1.0 - step as f32 / (schedule.epochs as usize * batches + 1) as f32;
             let rate = M::RATE * remaining * (step as f32 / 50.0).min(1.0);
@@ -102,7 +102,7 @@ pub(crate) fn optimise<M: Model>(
 fn mean_error<M: Model>(model: &mut M, weights: &[f32], samples: &[&M::Sample]) -> f64 {
     let mut unused = vec![0.0; weights.len()];
     let total: f64 = samples
-        .chunks(BATCH)
+        .chunks(M::BATCH)
         .map(|batch| f64::from(model.backward(weights, batch, &mut unused)))
         .sum();
     total / samples.len() as f64

@@ -24,7 +24,7 @@ pub trait Subject {
 
     fn start(&self) -> Self::Game;
     fn base(&self, tables: Option<&Path>) -> Result<Self::Base>;
-    fn complete(&self, learned: Learned<Self::Base>) -> Self::Whole;
+    fn complete(&self, learned: Learned<Option<Self::Base>>) -> Self::Whole;
     /// The text of better tables.
     fn tune(&self, base: &Self::Base, games: &[Played], schedule: &Schedule) -> Result<String>;
 }
@@ -34,7 +34,7 @@ pub struct Flat<G>(pub G);
 impl<G: Attacks + Notation> Subject for Flat<G> {
     type Game = G;
     type Base = Tables;
-    type Whole = Endings<Learned<Tables>>;
+    type Whole = Endings<Learned<Option<Tables>>>;
 
     fn start(&self) -> G {
         self.0.clone()
@@ -46,7 +46,7 @@ impl<G: Attacks + Notation> Subject for Flat<G> {
         Tables::from_text(&self.0, &text).with_context(|| path.display().to_string())
     }
 
-    fn complete(&self, learned: Learned<Tables>) -> Self::Whole {
+    fn complete(&self, learned: Learned<Option<Tables>>) -> Self::Whole {
         Endings::new(&self.0, learned)
     }
 
@@ -62,7 +62,7 @@ const NO_TABLES: &str = "Tri-D has a handwritten evaluation in place of tables";
 impl Subject for Stacked {
     type Game = TriD;
     type Base = Handwritten;
-    type Whole = Learned<Handwritten>;
+    type Whole = Learned<Option<Handwritten>>;
 
     fn start(&self) -> TriD {
         TriD::start(RuleSet::Bartmess)
@@ -75,7 +75,7 @@ impl Subject for Stacked {
         }
     }
 
-    fn complete(&self, learned: Learned<Handwritten>) -> Self::Whole {
+    fn complete(&self, learned: Learned<Option<Handwritten>>) -> Self::Whole {
         learned
     }
 
@@ -93,11 +93,14 @@ pub struct Weights {
     /// A network trained on those tables
     #[arg(long)]
     pub network: Option<PathBuf>,
+    /// The network was trained to stand alone
+    #[arg(long, requires = "network", conflicts_with = "tables")]
+    pub alone: bool,
 }
 
 impl Weights {
     pub fn evaluator<S: Subject>(&self, subject: &S) -> Result<S::Whole> {
-        let base = subject.base(self.tables.as_deref())?;
+        let base = Some(subject.base(self.tables.as_deref())?).filter(|_| !self.alone);
         let Some(path) = &self.network else {
             return Ok(subject.complete(Learned::without_network(base)));
         };

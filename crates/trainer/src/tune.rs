@@ -4,7 +4,7 @@ use anyhow::Result;
 use oddboard_eval::Tables;
 use oddboard_game::Attacks;
 
-use crate::optimiser::{BATCH, Model, Schedule, optimise};
+use crate::optimiser::{Model, Schedule, optimise};
 use crate::samples::{collect, error};
 use crate::shard::Played;
 
@@ -28,6 +28,7 @@ impl Model for Regression {
     type Sample = Sample;
 
     const RATE: f32 = 1.2;
+    const BATCH: usize = 2048;
 
     fn backward(&mut self, weights: &[f32], batch: &[&Sample], gradient: &mut [f32]) -> f32 {
         let (pairs, slopes) = (weights.as_chunks::<2>().0, gradient.as_chunks_mut::<2>().0);
@@ -71,7 +72,7 @@ pub fn tune<G: Attacks>(
     let flat = |tables: &Tables| {
         tables.weights().as_flattened().iter().map(|&weight| weight as f32).collect()
     };
-    let pull = PULL * schedule.decay / samples.training.len().div_ceil(BATCH) as f32;
+    let pull = PULL * schedule.decay / samples.training.len().div_ceil(Regression::BATCH) as f32;
     let weights = optimise(
         &mut Regression { untuned: flat(&Tables::estimated(start)), pull },
         flat(tables),

@@ -3,8 +3,8 @@
 use std::fs;
 
 use oddboard_chess::Chess;
-use oddboard_eval::{Classic, Learned, Tables};
-use oddboard_game::{Evaluator, Game, Side};
+use oddboard_eval::{Classic, Learned, Network, Tables};
+use oddboard_game::{Evaluator, Game, Notation, Side};
 use oddboard_search::AlphaBeta;
 use oddboard_trainer::{
     Effort, Played, Schedule, fill_shard, fit, gate, read_shards, self_play, tune,
@@ -64,6 +64,19 @@ fn the_sample_shard_opens() {
 }
 
 #[test]
+fn the_sample_weights_open() {
+    let tables = include_str!("../../../fixtures/training/tencubed-v1.tables");
+    let (start, chess) = (oddboard_tencubed::TenCubed::start(), Chess::start());
+    assert_eq!(Tables::from_text(&start, tables).unwrap().to_text(), tables);
+    let bytes = include_bytes!("../../../fixtures/training/chess-v1.nnue");
+    let network = Network::from_bytes(bytes).unwrap();
+    assert_eq!(network.to_bytes(), bytes);
+    let mut alone = Learned::new(&chess, None::<Tables>, network).unwrap();
+    let queen_up = chess.parse_position("4k3/pppp4/8/8/8/8/PPPP4/3QK3 w").unwrap();
+    assert!((800..1_000).contains(&alone.score(&queen_up, queen_up.turn())));
+}
+
+#[test]
 fn tuning_and_fitting_learn_and_resume() {
     let (start, folder) = (Chess::start(), tempfile::tempdir().unwrap());
     let mut player = engine(untuned());
@@ -81,8 +94,12 @@ fn tuning_and_fitting_learn_and_resume() {
     assert_eq!(Tables::from_text(&start, &tuned.to_text()).unwrap().weights(), tuned.weights());
     assert!(miss(tuned, &games) < 0.9 * before);
 
-    let network = fit(&start, blind(), &games, &schedule).unwrap();
-    assert_eq!(fit(&start, blind(), &games, &schedule).unwrap(), network, "from the checkpoint");
+    let network = fit(&start, Some(blind()), 64, &games, &schedule).unwrap();
+    assert_eq!(
+        fit(&start, Some(blind()), 64, &games, &schedule).unwrap(),
+        network,
+        "from the checkpoint"
+    );
     assert!(miss(Learned::new(&start, blind(), network).unwrap(), &games) < 0.9 * before);
 }
 

@@ -4,8 +4,7 @@
 //! and block by cells, and stand and capture on squares.
 //!
 //! ```
-//! use oddboard_game::{Game, Notation};
-//! use oddboard_trid::{RuleSet, TriD};
+//! use oddboard_trid::{Game, Notation, RuleSet, TriD};
 //!
 //! let mut game = TriD::start(RuleSet::Bartmess);
 //! assert_eq!(game.count_moves(), 20);
@@ -21,7 +20,6 @@ mod board_moves;
 mod boards;
 mod castling;
 mod exchange;
-mod game;
 mod generate;
 mod guide;
 mod kind;
@@ -35,7 +33,11 @@ mod square;
 mod squares;
 mod text;
 mod threats;
+mod traits;
 
+pub use oddboard_game::{self as game, Game, Notation};
+// For `oddboard-trid-eval` only.
+#[doc(hidden)]
 pub use above::Above;
 pub use boards::AttackBoard;
 pub use kind::Kind;

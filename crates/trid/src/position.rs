@@ -137,6 +137,7 @@ impl TriD {
 
     /// The cells in which a pawn of `side` promotes, as the attack boards stand.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn promotion_cells(&self, side: Side) -> u64 {
         let (last, next_to_last) = match side {
             Side::White => (Above::rank(9), Above::rank(8)),

@@ -11,7 +11,8 @@
 //! let start = Wheel::start(3)?;
 //! let exposed = start.parse_position("KH4/K2A4/K3G5 2,3,1")?;
 //! let first = Player::new(0);
-//! assert!(Hunter.score(&exposed, first) < Hunter.score(&start, first) - 1000);
+//! let mut hunter = Hunter::default();
+//! assert!(hunter.score(&exposed, first) < hunter.score(&start, first) - 1000);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -36,6 +37,7 @@ const BASE: i32 = 90;
 
 /// The evaluation of a [`Wheel`].
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Hunter;
 
 impl Evaluator<Wheel> for Hunter {

@@ -15,7 +15,7 @@ fn wheel(text: &str) -> Wheel {
 fn search(wheel: &Wheel, request: &Request) -> Report {
     let mut request = request.clone();
     request.hash_mb = 1;
-    let report = ManyPlayer::new(Hunter).search(wheel, &[], &request, |_| {});
+    let report = ManyPlayer::new(Hunter::default()).search(wheel, &[], &request, |_| {});
     for line in &report.lines {
         let mut position = wheel.clone();
         assert!(line.moves.iter().all(|&mv| position.play(mv).is_ok()), "{wheel:?}");
@@ -114,7 +114,7 @@ fn tires_of_a_position_that_keeps_coming_back() {
     let (start, request) = (Wheel::start(3).unwrap(), Request::at(Level::Hard));
     let usual = search(&start, &request).best().unwrap();
     let history = [start.after(usual).key(); 2];
-    let bored = ManyPlayer::new(Hunter).search(&start, &history, &request, |_| {});
+    let bored = ManyPlayer::new(Hunter::default()).search(&start, &history, &request, |_| {});
     assert_ne!(bored.best(), Some(usual));
 }
 
@@ -146,7 +146,7 @@ fn a_strong_level_hunts_down_a_beginner() {
     let mut won = 0;
     for seed in 0..6 {
         let mut position = Wheel::start(2).unwrap();
-        let (mut engine, mut history) = (ManyPlayer::new(Hunter), Vec::new());
+        let (mut engine, mut history) = (ManyPlayer::new(Hunter::default()), Vec::new());
         let strong = Player::new(seed % 2);
         for _ in 0..300 {
             let level = if position.turn() == strong { Level::Club } else { Level::Beginner };

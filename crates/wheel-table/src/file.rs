@@ -31,6 +31,7 @@ pub enum TableFileError {
     File(#[from] FileError),
     /// The lock could not be had.
     #[error("cannot lock {}: {cause}", .path.display())]
+    #[non_exhaustive]
     Lock {
         /// The lock file.
         path: PathBuf,
@@ -42,6 +43,7 @@ pub enum TableFileError {
     Exists(PathBuf),
     /// The file holds no valid game.
     #[error("cannot read {}: {cause}", .path.display())]
+    #[non_exhaustive]
     Format {
         /// The file.
         path: PathBuf,

@@ -20,6 +20,7 @@ pub enum Refusal {
     Name(String),
     /// The action is dated before the last one.
     #[error("actions are in order of time, and {at} is before the last one, at {last}")]
+    #[non_exhaustive]
     Backdated {
         /// The time of the refused action.
         at: Time,
@@ -58,6 +59,7 @@ pub enum Refusal {
         "a player is removed only once their turn has lasted 24 hours, and {name} has {} left",
         span_text(*.left)
     )]
+    #[non_exhaustive]
     TooSoon {
         /// Whose turn it is.
         name: String,

@@ -72,7 +72,10 @@ impl Table {
 
     /// The table after these actions.
     pub fn from_log(log: impl IntoIterator<Item = Entry>) -> Result<Self, LogError> {
-        let mut table = Self::new();
+        let (mut table, log) = (Self::new(), log.into_iter());
+        if log.size_hint().0 > MAX_ACTIONS {
+            return Err(LogError { number: MAX_ACTIONS + 1, refusal: Refusal::LogFull });
+        }
         for (number, Entry { at, player, action }) in (1..).zip(log) {
             table.act(&player, action, at).map_err(|refusal| LogError { number, refusal })?;
         }

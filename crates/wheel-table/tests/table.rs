@@ -68,8 +68,8 @@ fn plays_a_whole_table() {
     assert_eq!(game.position(), "KH4,P1G1/K2F5,P2F7/K3A1,P3A8 2,1,3");
 
     game.wait(TURN_LIMIT - 3601 * SECOND);
-    let too_soon = Refusal::TooSoon { name: "Bo".into(), left: SECOND };
-    assert_eq!(game.refuse("Cy", Action::Remove), too_soon);
+    let refusal = game.refuse("Cy", Action::Remove);
+    assert!(matches!(refusal, Refusal::TooSoon { name, left: SECOND, .. } if name == "Bo"));
     game.wait(SECOND);
     game.act("Cy", Action::Remove);
     assert_eq!(game.position(), "KH4,P1G1/K2F5,P2F7/K3A1,P3A8 1,3");

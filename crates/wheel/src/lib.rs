@@ -4,8 +4,7 @@
 //! wins.
 //!
 //! ```
-//! use oddboard_game::{Game, Notation};
-//! use oddboard_wheel::Wheel;
+//! use oddboard_wheel::{Game, Notation, Wheel};
 //!
 //! let start = Wheel::start(3)?;
 //! assert_eq!(start.position_text(), "K1A4,P1B4/K2A4,P2B4/K3A4,P3B4 1,2,3");
@@ -29,6 +28,7 @@ mod setup;
 mod turn_list;
 
 pub use kind::Kind;
+pub use oddboard_game::{self as game, Game, Notation};
 pub use oddboard_geometry::wheel::{MAX_BOARDS, Space};
 pub use position::{Man, Wheel};
 pub use setup::SetupError;

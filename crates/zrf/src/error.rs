@@ -11,6 +11,7 @@ pub enum Error {
     File(#[from] FileError),
     /// Its text is wrong, unsupported or past a limit.
     #[error("{file}:{line}: {message}\n{context}")]
+    #[non_exhaustive]
     Text {
         /// The file with the fault, which may be an included one.
         file: String,
@@ -23,6 +24,7 @@ pub enum Error {
     },
     /// No game of the file has that title.
     #[error("{file} has no game `{title}`; its games are: {}", .known.join(", "))]
+    #[non_exhaustive]
     UnknownTitle {
         /// The rules file.
         file: String,

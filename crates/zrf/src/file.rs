@@ -13,6 +13,12 @@ pub struct RulesFile {
     contents: Contents,
 }
 
+impl std::fmt::Debug for RulesFile {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("RulesFile").finish_non_exhaustive()
+    }
+}
+
 struct Contents {
     macros: Macros,
     /// The first `game`, and then each `variant` and further `game`.

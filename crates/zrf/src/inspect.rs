@@ -72,6 +72,7 @@ fn man(piece: Piece) -> Option<Man> {
     (!piece.is_none()).then(|| Man { owner: piece.owner.into(), kind: piece.kind.into() })
 }
 
+#[doc(hidden)]
 impl Position {
     /// How many cells the board has.
     pub fn cells(&self) -> usize {

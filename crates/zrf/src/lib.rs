@@ -4,8 +4,7 @@
 //! any other of oddboard's.
 //!
 //! ```
-//! use oddboard_game::{Game, Notation};
-//! use oddboard_zrf::RulesFile;
+//! use oddboard_zrf::{Game, Notation, RulesFile};
 //!
 //! let rules = r#"
 //!     (game (title "Race") (players White Black) (turn-order White Black)
@@ -36,6 +35,9 @@ mod source;
 
 pub use error::Error;
 pub use file::RulesFile;
+pub use oddboard_game::{self as game, Game, Notation};
+// For `oddboard-zrf-eval` only.
+#[doc(hidden)]
 pub use inspect::{Aim, Man, Stake, Summary};
 pub use position::Position;
 pub use saved::SavedGame;

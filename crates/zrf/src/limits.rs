@@ -1,4 +1,4 @@
-//! Every limit, each above what real files need. `docs/zrf.md` lists them.
+//! Every limit, each above what real files need. `docs/limits.md` lists them.
 
 /// Bytes in a rules file and all that it includes, and in a saved game.
 pub(crate) const FILE_BYTES: usize = 16 << 20;

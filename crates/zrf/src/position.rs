@@ -47,6 +47,7 @@ impl Position {
 
     /// The result, if a goal has ended the game. Unlike [`Game::outcome`] it generates no moves,
     /// and so misses checkmate and stalemate.
+    #[doc(hidden)]
     pub fn verdict(&self) -> Option<Outcome> {
         self.state.verdict
     }

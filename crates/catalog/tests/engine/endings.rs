@@ -20,6 +20,7 @@ fn mates_with_a_queen() {
     assert_mates("tencubed", "10/10/10/10/4k5/10/10/10/10/KQ8 w");
     assert_mates("omega", "10/10/10/10/4k5/10/10/10/10/KQ8[-/-/-/-] w");
     assert_mates("omega", "10/10/10/10/10/10/10/10/10/KQ8[-/-/k/-] w");
+    assert_mates("trid", "Kb1W,Qa1W,kc6N QL1w,KL1w,QL6b,KL6b");
 }
 
 #[test]
@@ -27,6 +28,7 @@ fn mates_with_two_rooks() {
     assert_mates("chess", "8/8/8/4k3/8/8/8/KRR5 w");
     assert_mates("tencubed", "10/10/10/10/4k5/10/10/10/10/KRR7 w");
     assert_mates("omega", "10/10/10/10/4k5/10/10/10/10/KRR7[-/-/-/-] w");
+    assert_mates("trid", "Kb1W,Ra1W,Rd1W,kc6N QL1w,KL1w,QL6b,KL6b");
 }
 
 #[test]

@@ -131,3 +131,11 @@ fn a_finished_game_has_a_score_and_no_move() {
         );
     }
 }
+
+#[test]
+fn a_sacrifice_that_leads_to_checks_is_not_pruned() {
+    // Philidor's legacy: the queen is given up for a smothered mate.
+    let game = game("chess", "r6k/pp4pp/8/4N3/2Q5/8/PP1q1PPP/6K1 w");
+    let report = search(&game, &Request::default().with_nodes(8_000));
+    assert_eq!((best(&game, &report).as_str(), report.score), ("Nf7+", Score::Mate(4)));
+}

@@ -11,13 +11,12 @@ use oddboard_referee::{Position, Referee};
 use oddboard_search::{Level, Line, Report, Request, Score};
 use serde_json::{Value, json};
 
-use crate::game_args::{GameArgs, threads};
+use crate::game_args::{GameArgs, hash_size, threads};
 use crate::output::{grouped, outcome_json};
 use crate::progress::Progress;
 
 /// How long a search takes that is given no limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
-const MOST_HASH_MB: u64 = 65_536;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -44,7 +43,7 @@ pub(crate) struct Args {
     multipv: usize,
     /// The size of the hash table, in MiB
     #[arg(long, value_name = "MB", default_value_t = Request::default().hash_mb)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_HASH_MB))]
+    #[arg(value_parser = hash_size())]
     hash: usize,
     /// Decides between equal moves, and the mistakes of weak levels
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -7,12 +7,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use oddboard_protocol::{
-    Adjudication, Entrant, MAX_HASH_MB, MAX_THREADS, Match, Openings, Sprt, Threshold,
-};
+use oddboard_protocol::{Adjudication, Entrant, Match, Openings, Sprt, Threshold};
 use oddboard_referee::TimeControl;
 
-use crate::game_args::GameArgs;
+use crate::game_args::{GameArgs, game_length, hash_size, threads};
 
 const ENGINES: &str = "\
 An engine is one argument: a level, uci:PROGRAM or xboard:PROGRAM, then any of
@@ -78,11 +76,11 @@ struct Thinking {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     depth: Option<u32>,
     /// Each engine's threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_THREADS as i64))]
-    threads: u32,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads())]
+    threads: usize,
     /// Each engine's hash table
-    #[arg(long, value_name = "MIB", default_value_t = 16, value_parser = value_parser!(u32).range(1..=MAX_HASH_MB as i64))]
-    hash: u32,
+    #[arg(long, value_name = "MIB", default_value_t = 16, value_parser = hash_size())]
+    hash: usize,
 }
 
 #[derive(clap::Args)]
@@ -101,7 +99,7 @@ struct Refereeing {
     #[arg(long, value_name = "CP/MOVES")]
     draw: Option<Threshold>,
     /// Call a draw after this many plies
-    #[arg(long, value_name = "N", default_value_t = Adjudication::default().max_plies)]
+    #[arg(long, value_name = "N", default_value_t = Adjudication::default().max_plies, value_parser = game_length())]
     max_plies: usize,
     /// How late a move may be without losing
     #[arg(long, value_name = "N", default_value_t = 100)]
@@ -154,8 +152,8 @@ impl Thinking {
         plan.limits.time = self.time_ms.map(|time| Duration::from_millis(time.into()));
         plan.limits.nodes = self.nodes;
         plan.limits.depth = self.depth;
-        plan.threads = self.threads as usize;
-        plan.hash_mb = self.hash as usize;
+        plan.threads = self.threads;
+        plan.hash_mb = self.hash;
     }
 }
 

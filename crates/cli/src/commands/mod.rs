@@ -2,8 +2,10 @@
 
 mod analyse;
 mod bench;
+mod completions;
 mod dice;
 mod engine_match;
+mod man;
 mod perft;
 mod play;
 mod replay;
@@ -49,6 +51,10 @@ pub(crate) enum Command {
     Xboard(xboard::Args),
     /// Run a fixed search, and print its node count and speed
     Bench(bench::Args),
+    /// Print the script that makes a shell complete these commands
+    Completions(completions::Args),
+    /// Print the manual page, or write one for each command
+    Man(man::Args),
 }
 
 impl Command {
@@ -69,6 +75,8 @@ impl Command {
             Self::Uci(args) => uci::run(args),
             Self::Xboard(args) => xboard::run(args),
             Self::Bench(args) => bench::run(args),
+            Self::Completions(args) => completions::run(args),
+            Self::Man(args) => man::run(args),
         }
     }
 }

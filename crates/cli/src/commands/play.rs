@@ -10,7 +10,7 @@ use oddboard_referee::TimeControl;
 use oddboard_search::{Level, Request};
 use oddboard_terminal::{Console, Keeping, Settings};
 
-use crate::game_args::GameArgs;
+use crate::game_args::{GameArgs, game_length};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,7 +40,7 @@ pub(crate) struct Args {
     #[arg(long)]
     real_die: bool,
     /// Stop a game without people after this many turns [default: 1000 without draws, else 10000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = game_length())]
     max_turns: Option<usize>,
     /// How long each move of a game without people stays on the screen
     #[arg(long, value_name = "N", default_value_t = 400)]

@@ -226,3 +226,15 @@ fn a_closed_pipe_ends_a_command_quietly() {
         assert!(!String::from_utf8_lossy(&ended.stderr).contains("error"), "{line}");
     }
 }
+
+#[test]
+fn shells_get_completions_and_every_command_a_manual_page() {
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        assert!(output(&["completions", shell]).contains("multipv"), "{shell}");
+    }
+    assert!(output(&["completions", "bash"]).contains("trid-meder"));
+    assert!(output(&["man"]).contains(".TH oddboard 1"));
+    let folder = tempfile::tempdir().unwrap();
+    output(&["man", "--output", folder.path().to_str().unwrap()]);
+    assert!(folder.path().join("oddboard-wheel-status.1").is_file());
+}

@@ -2,6 +2,7 @@
 
 mod casual;
 mod commands;
+mod manual;
 mod play;
 mod portable;
 mod protocols;

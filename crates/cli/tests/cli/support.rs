@@ -28,7 +28,11 @@ pub fn root() -> PathBuf {
 
 /// Runs the program with `input` on its standard input.
 pub fn run(args: &[&str], input: &str) -> Run {
-    let mut command = command(args);
+    finish(&mut command(args), input)
+}
+
+/// Runs `command` to its end, with `input` on its standard input.
+pub fn finish(command: &mut Command, input: &str) -> Run {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -44,18 +44,19 @@ impl Inputs {
         2 * self.kinds * self.images.len()
     }
 
-    /// Calls `visit` with each input that is on in the view of `viewer`, and says if that is mirrored.
-    pub fn for_each(
-        &self,
-        position: &impl Placement,
-        viewer: Side,
-        mut visit: impl FnMut(usize),
-    ) -> bool {
-        let mut mirrored = false;
-        position.for_each_piece(|piece| {
-            mirrored |= piece.side == viewer && self.mirrors(piece) == Some(true)
-        });
+    /// Calls `visit` with each input that is on in the view of `viewer`.
+    pub fn for_each(&self, position: &impl Placement, viewer: Side, mut visit: impl FnMut(usize)) {
+        let mirrored = self.is_mirrored(position, viewer);
         position.for_each_piece(|piece| visit(self.of(piece, viewer, mirrored)));
+    }
+
+    #[inline(always)]
+    pub(super) fn is_mirrored(&self, position: &impl Placement, viewer: Side) -> bool {
+        let mut mirrored = false;
+        position.for_each_piece(
+            #[inline(always)]
+            |piece| mirrored |= piece.side == viewer && self.mirrors(piece) == Some(true),
+        );
         mirrored
     }
 

@@ -3,20 +3,19 @@
 use std::sync::Arc;
 
 use oddboard_cpu::accelerated;
-use oddboard_game::{Change, Evaluator, Placement, Player, Side};
+use oddboard_game::{Change, Evaluator, Placed, Placement, Player, Side};
 
-use super::{Inputs, Network, Row};
+use super::{Block, Inputs, Network};
 use crate::WeightsError;
 
 /// An evaluation `B`, plus what a [`Network`] has learned that it misses.
 ///
-/// Learning only the remainder takes far fewer games than learning everything.
+/// With `None` for `B`, the network stands alone.
 #[derive(Clone, Debug)]
 pub struct Learned<B> {
     base: B,
     model: Option<Arc<Model>>,
-    /// One for each position of the search's path.
-    path: Vec<Accumulator>,
+    path: Path,
 }
 
 #[derive(Debug)]
@@ -25,75 +24,103 @@ struct Model {
     inputs: Inputs,
 }
 
-/// Each side's hidden layer, and whether its view is mirrored.
-#[derive(Clone, Copy, Debug)]
-struct Accumulator {
-    views: [Row; 2],
+/// The positions from the root to the search's current one. Entries past `depth` are spare.
+#[derive(Clone, Debug, Default)]
+struct Path {
+    depth: usize,
+    steps: Vec<Step>,
+    /// For each step, White's view and then Black's.
+    views: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Step {
+    /// Whether each side's view is mirrored.
     mirrored: [bool; 2],
+    /// The sum of the direct weights in each side's view.
+    direct: [i32; 2],
 }
 
 impl<B> Learned<B> {
     /// Adds `network`, which was trained on top of `base` for the game of `position`.
     pub fn new(position: &impl Placement, base: B, network: Network) -> Result<Self, WeightsError> {
         let inputs = Inputs::new(&position.atlas());
-        if inputs.len() != network.rows.len() {
-            let (found, wanted) = (network.rows.len(), inputs.len());
+        let (found, wanted) = (network.direct.len(), inputs.len());
+        if found != wanted {
             return Err(WeightsError(format!(
                 "the network has {found} inputs, but the game has {wanted}"
             )));
         }
-        Ok(Self { base, model: Some(Arc::new(Model { network, inputs })), path: Vec::new() })
+        Ok(Self { base, model: Some(Arc::new(Model { network, inputs })), path: Path::default() })
     }
 
     /// `base` alone, at its own speed, for a game that has no network.
     pub fn without_network(base: B) -> Self {
-        Self { base, model: None, path: Vec::new() }
+        Self { base, model: None, path: Path::default() }
     }
 }
 
 impl Model {
-    fn fresh(&self, position: &impl Placement) -> Accumulator {
-        let mut accumulator = Accumulator { views: [self.network.bias; 2], mirrored: [false; 2] };
-        for viewer in Side::BOTH {
-            let view = &mut accumulator.views[viewer.index()];
-            let mirrored = self
-                .inputs
-                .for_each(position, viewer, |input| view.apply(&self.network.rows[input], true));
-            accumulator.mirrored[viewer.index()] = mirrored;
-        }
-        accumulator
-    }
-
-    /// Says whether a king has changed wings, which makes every input of its view change.
+    /// Works out one view from nothing.
     #[inline(always)]
-    fn update<G: Placement>(&self, accumulator: &mut Accumulator, parent: &G, child: &G) -> bool {
-        let mut crossed = false;
-        parent.for_each_change(
-            child,
+    fn refresh(
+        &self,
+        position: &impl Placement,
+        viewer: Side,
+        step: &mut Step,
+        views: &mut [Block],
+    ) {
+        let (network, mirrored) = (&self.network, self.inputs.is_mirrored(position, viewer));
+        let width = network.width();
+        let (view, mut direct) = (&mut views[viewer.index() * width..][..width], 0);
+        view.copy_from_slice(&network.bias);
+        position.for_each_piece(
             #[inline(always)]
-            |change| {
-                let (piece, added) = match change {
-                    Change::Added(piece) => (piece, true),
-                    Change::Removed(piece) => (piece, false),
-                };
-                crossed |=
-                    self.inputs.mirrors(piece) == Some(!accumulator.mirrored[piece.side.index()]);
-                for viewer in Side::BOTH {
-                    let input = self.inputs.of(piece, viewer, accumulator.mirrored[viewer.index()]);
-                    accumulator.views[viewer.index()].apply(&self.network.rows[input], added);
+            |piece| {
+                let input = self.inputs.of(piece, viewer, mirrored);
+                direct += i32::from(network.direct[input]);
+                for (sum, weights) in view.iter_mut().zip(&network.rows[input * width..]) {
+                    sum.add(weights);
                 }
             },
         );
-        crossed
+        (step.mirrored[viewer.index()], step.direct[viewer.index()]) = (mirrored, direct);
     }
-}
 
-impl Row {
+    /// Brings `step` and `views` from `parent` to `child`.
     #[inline(always)]
-    fn apply(&mut self, row: &Self, added: bool) {
-        for unit in 0..Network::HIDDEN {
-            let (sum, weight) = (self.0[unit], row.0[unit]);
-            self.0[unit] = if added { sum.wrapping_add(weight) } else { sum.wrapping_sub(weight) };
+    fn update<G: Placement>(&self, parent: &G, child: &G, step: &mut Step, views: &mut [Block]) {
+        let mut crossed = None;
+        parent.for_each_change(
+            child,
+            #[inline(always)]
+            |change| match change {
+                Change::Removed(piece) => self.apply::<false>(piece, step, views),
+                Change::Added(piece) => {
+                    self.apply::<true>(piece, step, views);
+                    if self.inputs.mirrors(piece) == Some(!step.mirrored[piece.side.index()]) {
+                        crossed = Some(piece.side);
+                    }
+                }
+            },
+        );
+        // A king that changes wings changes every input of its view.
+        if let Some(viewer) = crossed {
+            self.refresh(child, viewer, step, views);
+        }
+    }
+
+    #[inline(always)]
+    fn apply<const ADDED: bool>(&self, piece: Placed, step: &mut Step, views: &mut [Block]) {
+        let (network, width) = (&self.network, self.network.width());
+        for viewer in Side::BOTH {
+            let input = self.inputs.of(piece, viewer, step.mirrored[viewer.index()]);
+            step.direct[viewer.index()] +=
+                i32::from(network.direct[input]) * if ADDED { 1 } else { -1 };
+            let view = &mut views[viewer.index() * width..][..width];
+            for (sum, weights) in view.iter_mut().zip(&network.rows[input * width..][..width]) {
+                if ADDED { sum.add(weights) } else { sum.subtract(weights) }
+            }
         }
     }
 }
@@ -101,22 +128,33 @@ impl Row {
 impl<G: Placement, B: Evaluator<G>> Evaluator<G> for Learned<B> {
     fn reset(&mut self, root: &G) {
         self.base.reset(root);
-        self.path.clear();
-        self.path.extend(self.model.as_ref().map(|model| model.fresh(root)));
+        let Some(model) = &self.model else { return };
+        let Path { depth, steps, views } = &mut self.path;
+        *depth = 0;
+        steps.resize(1, Step::default());
+        views.resize(2 * model.network.width(), model.network.bias[0]);
+        for viewer in Side::BOTH {
+            model.refresh(root, viewer, &mut steps[0], views);
+        }
     }
 
     #[inline]
     fn push(&mut self, parent: &G, child: &G) {
         self.base.push(parent, child);
         let Some(model) = &self.model else { return };
+        let (Path { depth, steps, views }, size) = (&mut self.path, 2 * model.network.width());
+        *depth += 1;
+        if *depth == steps.len() {
+            steps.push(Step::default());
+            views.extend_from_within(..size);
+        }
+        steps[*depth] = steps[*depth - 1];
+        let (before, after) = views[(*depth - 1) * size..][..2 * size].split_at_mut(size);
         accelerated(
             #[inline(always)]
             || {
-                let mut next = *self.path.last().expect("`reset` comes before `push`");
-                if model.update(&mut next, parent, child) {
-                    next = model.fresh(child);
-                }
-                self.path.push(next);
+                after.copy_from_slice(before);
+                model.update(parent, child, &mut steps[*depth], after);
             },
         );
     }
@@ -124,22 +162,28 @@ impl<G: Placement, B: Evaluator<G>> Evaluator<G> for Learned<B> {
     #[inline]
     fn pop(&mut self) {
         self.base.pop();
-        self.path.pop();
+        self.path.depth = self.path.depth.saturating_sub(1);
     }
 
     #[inline]
     fn score(&mut self, position: &G, player: Player) -> i32 {
-        let Some(model) = &self.model else { return self.base.score(position, player) };
-        let mover = position.side().index();
-        let remainder = |Accumulator { views, .. }: &Accumulator| {
-            accelerated(
-                #[inline(always)]
-                || model.network.forward(&views[mover], &views[mover ^ 1]),
-            )
-        };
-        let remainder =
-            self.path.last().map_or_else(|| remainder(&model.fresh(position)), remainder);
-        let remainder = if player.index() == mover { remainder } else { -remainder };
-        (self.base.score(position, player) + remainder).clamp(-crate::LIMIT, crate::LIMIT)
+        if self.model.is_some() && self.path.steps.is_empty() {
+            // No search has begun, so there is no path to follow.
+            let mut fresh = self.clone();
+            fresh.reset(position);
+            return fresh.score(position, player);
+        }
+        let base = self.base.score(position, player);
+        let Some(model) = &self.model else { return base };
+        let (Path { depth, steps, views }, width) = (&self.path, model.network.width());
+        let (mover, direct) = (position.side().index(), steps[*depth].direct);
+        let view = |side: usize| &views[(2 * depth + side) * width..][..width];
+        let hidden = accelerated(
+            #[inline(always)]
+            || model.network.forward(view(mover), view(mover ^ 1)),
+        );
+        let lead = hidden + direct[mover] - direct[mover ^ 1];
+        (base + if player.index() == mover { lead } else { -lead })
+            .clamp(-crate::LIMIT, crate::LIMIT)
     }
 }

@@ -2,168 +2,118 @@
 
 mod inputs;
 mod learned;
+mod stored;
+#[cfg(test)]
+mod tests;
 
 pub use self::inputs::Inputs;
 pub use self::learned::Learned;
-use crate::WeightsError;
 
-const MAGIC: &[u8; 16] = b"oddboard nnue 1\n";
+/// The hidden units that are worked on together. A layer is a whole number of blocks.
+#[doc(hidden)]
+pub const LANES: usize = 64;
 
-/// One side's view of a position, before activation.
+/// Part of a row of weights, or of one side's view of a position before activation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
-struct Row([i16; Network::HIDDEN]);
+#[repr(align(64))]
+struct Block([i16; LANES]);
 
-/// The weights: [`Inputs`] to one hidden layer for each side's view, squared and clipped, to a score.
+/// The weights of a network: from pieces on cells to one hidden layer for each side's view, squared
+/// and clipped, to a score. Each input also has a direct weight, which carries material.
 ///
 /// It is all integers, so every processor gives the same score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Network {
-    rows: Vec<Row>,
-    bias: Row,
+    bias: Vec<Block>,
     /// For the mover's view, and the other's.
-    output: [Row; 2],
+    output: [Vec<Block>; 2],
+    /// Each input's row, one after another.
+    rows: Vec<Block>,
+    /// Each input's centipawns.
+    direct: Vec<i16>,
 }
 
 impl Network {
-    /// The width of the hidden layer.
-    pub const HIDDEN: usize = 64;
     /// The centipawns of an output of 1.
+    #[doc(hidden)]
     pub const OUTPUT_CENTIPAWNS: i32 = 100;
     /// The greatest size of a weight, which keeps products within 16 bits.
+    #[doc(hidden)]
     pub const WEIGHT_LIMIT: f32 = 1.98;
 
     const HIDDEN_ONE: i16 = 255;
     const OUTPUT_ONE: i16 = 64;
 
-    /// Rounds trained weights: a row for each input, the hidden bias, and the two output rows.
+    /// Rounds trained weights. `rows` has as many blocks for each of `direct` as `bias` has.
+    #[doc(hidden)]
     pub fn quantise(
-        rows: &[[f32; Self::HIDDEN]],
-        bias: &[f32; Self::HIDDEN],
-        output: &[[f32; Self::HIDDEN]; 2],
+        bias: &[[f32; LANES]],
+        output: [&[[f32; LANES]]; 2],
+        rows: &[[f32; LANES]],
+        direct: &[f32],
     ) -> Self {
-        let round = |row: &[f32; Self::HIDDEN], one: i16| {
-            Row(row.map(|weight| {
-                (weight.clamp(-Self::WEIGHT_LIMIT, Self::WEIGHT_LIMIT) * f32::from(one)).round()
-                    as i16
-            }))
+        let round = |blocks: &[[f32; LANES]], one: i16| {
+            let scale = |weight: f32| {
+                weight.clamp(-Self::WEIGHT_LIMIT, Self::WEIGHT_LIMIT) * f32::from(one)
+            };
+            blocks
+                .iter()
+                .map(|block| Block(block.map(|weight| scale(weight).round() as i16)))
+                .collect()
         };
         Self {
-            rows: rows.iter().map(|row| round(row, Self::HIDDEN_ONE)).collect(),
             bias: round(bias, Self::HIDDEN_ONE),
-            output: output.each_ref().map(|row| round(row, Self::OUTPUT_ONE)),
+            output: output.map(|row| round(row, Self::OUTPUT_ONE)),
+            rows: round(rows, Self::HIDDEN_ONE),
+            direct: direct.iter().map(|weight| weight.round() as i16).collect(),
         }
     }
 
-    /// A version line, then little-endian 16-bit rows: the bias, the two outputs, and each input.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let rows = [&self.bias].into_iter().chain(&self.output).chain(&self.rows);
-        MAGIC.iter().copied().chain(rows.flat_map(|row| row.0).flat_map(i16::to_le_bytes)).collect()
-    }
-
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let body = bytes
-            .strip_prefix(MAGIC)
-            .ok_or(WeightsError("this is no network of version 1".to_owned()))?;
-        let (chunks, rest) = body.as_chunks::<{ 2 * Self::HIDDEN }>();
-        let row = |bytes: &[u8; 2 * Self::HIDDEN]| {
-            Row(std::array::from_fn(|at| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]])))
-        };
-        let rows: Vec<Row> = chunks.iter().map(row).collect();
-        match (&rows[..], rest) {
-            ([bias, mover, other, rows @ ..], [])
-                if [mover, other]
-                    .iter()
-                    .flat_map(|row| row.0)
-                    .all(|weight| weight.unsigned_abs() <= 128) =>
-            {
-                Ok(Self { rows: rows.to_vec(), bias: *bias, output: [*mover, *other] })
-            }
-            _ => Err(WeightsError(
-                "the network is cut short, or its output is out of range".to_owned(),
-            )),
-        }
-    }
-
-    /// The centipawns for the side whose view is `mover`.
+    /// The blocks in one row.
     #[inline(always)]
-    fn forward(&self, mover: &Row, other: &Row) -> i32 {
-        let sum = weigh(mover, &self.output[0]) + weigh(other, &self.output[1]);
-        let one = i32::from(Self::HIDDEN_ONE);
-        sum / one * Self::OUTPUT_CENTIPAWNS / (one * i32::from(Self::OUTPUT_ONE))
+    fn width(&self) -> usize {
+        self.bias.len()
+    }
+
+    /// The hidden layers' centipawns for the side whose view is `mover`.
+    #[inline(always)]
+    fn forward(&self, mover: &[Block], other: &[Block]) -> i32 {
+        let mut sum = 0;
+        for (view, weights) in [mover, other].into_iter().zip(&self.output) {
+            for (hidden, weights) in view.iter().zip(weights) {
+                sum += i64::from(hidden.weigh(weights));
+            }
+        }
+        let one = i64::from(Self::HIDDEN_ONE).pow(2) * i64::from(Self::OUTPUT_ONE);
+        (sum * i64::from(Self::OUTPUT_CENTIPAWNS) / one) as i32
     }
 }
 
-/// The weight goes in between the two factors of the square, so that the compiler can use 16-bit
-/// multiply-and-add.
-#[inline(always)]
-fn weigh(hidden: &Row, weights: &Row) -> i32 {
-    let mut sum = 0_i32;
-    for unit in 0..Network::HIDDEN {
-        let active = hidden.0[unit].clamp(0, Network::HIDDEN_ONE);
-        sum = sum.wrapping_add(i32::from(active.wrapping_mul(weights.0[unit])) * i32::from(active));
-    }
-    sum
-}
-
-#[cfg(test)]
-mod tests {
-    use oddboard_game::{Evaluator, Game, Placement};
-    use oddboard_omega::Omega;
-
-    use super::*;
-    use crate::Classic;
-
-    fn random_network(inputs: usize, rng: &mut fastrand::Rng) -> Network {
-        let mut row = |size: f32| std::array::from_fn(|_| (rng.f32() * 2.0 - 1.0) * size);
-        let rows: Vec<_> = (0..inputs).map(|_| row(0.2)).collect();
-        Network::quantise(&rows, &row(0.5), &[row(2.0), row(2.0)])
-    }
-
-    #[test]
-    fn the_vector_and_portable_outputs_are_identical() {
-        let network = random_network(200, &mut fastrand::Rng::with_seed(1));
-        for pair in network.rows.windows(2) {
-            let [a, b] = [pair[0], pair[1]].map(|row| Row(row.0.map(|weight| weight * 7)));
-            let fast = oddboard_cpu::accelerated(
-                #[inline(always)]
-                || network.forward(&a, &b),
-            );
-            assert_eq!(fast, network.forward(&a, &b));
+impl Block {
+    #[inline(always)]
+    fn add(&mut self, other: &Self) {
+        for lane in 0..LANES {
+            self.0[lane] = self.0[lane].wrapping_add(other.0[lane]);
         }
     }
 
-    #[test]
-    fn incremental_scores_equal_fresh_ones() {
-        let (mut rng, mut position) = (fastrand::Rng::with_seed(2), Omega::start());
-        let network = random_network(Inputs::new(&position.atlas()).len(), &mut rng);
-        let mut running = Learned::new(&position, Classic::new(&position), network).unwrap();
-        let mut fresh = running.clone();
-        running.reset(&position);
-        for _ in 0..600 {
-            let Some(&mv) = rng.choice(&position.legal_moves()) else { break };
-            let next = position.after(mv);
-            running.push(&position, &next);
-            position = next;
-            fresh.reset(&position);
-            assert_eq!(
-                running.score(&position, position.turn()),
-                fresh.score(&position, position.turn())
-            );
+    #[inline(always)]
+    fn subtract(&mut self, other: &Self) {
+        for lane in 0..LANES {
+            self.0[lane] = self.0[lane].wrapping_sub(other.0[lane]);
         }
     }
 
-    #[test]
-    fn bytes_round_trip_and_damage_is_refused() {
-        let network = random_network(5, &mut fastrand::Rng::with_seed(3));
-        let bytes = network.to_bytes();
-        assert_eq!(Network::from_bytes(&bytes), Ok(network.clone()));
-        assert!(
-            Network::from_bytes(&bytes[1..]).is_err()
-                && Network::from_bytes(&bytes[..bytes.len() - 1]).is_err()
-        );
-        let start = Omega::start();
-        assert!(Learned::new(&start, Classic::new(&start), network).is_err());
+    /// The weight goes in between the two factors of the square, so that the compiler can use 16-bit
+    /// multiply-and-add.
+    #[inline(always)]
+    fn weigh(&self, weights: &Self) -> i32 {
+        let mut sum = 0_i32;
+        for lane in 0..LANES {
+            let active = self.0[lane].clamp(0, Network::HIDDEN_ONE);
+            sum = sum
+                .wrapping_add(i32::from(active.wrapping_mul(weights.0[lane])) * i32::from(active));
+        }
+        sum
     }
 }

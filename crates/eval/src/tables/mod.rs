@@ -22,7 +22,7 @@ const CACHED_STRUCTURES: usize = 4096;
 /// Piece-square tables, with terms for mobility, king safety, threats and pawns.
 ///
 /// Each term has two weights, for the middlegame and the ending. The sum is linear in them, so they
-/// can be tuned by regression on [`terms`](Self::terms).
+/// can be tuned by regression.
 #[derive(Clone)]
 pub struct Tables {
     board: Arc<Board>,
@@ -30,6 +30,12 @@ pub struct Tables {
     weights: Arc<[i64; TERMS]>,
     /// Pawn structures by key, with their sum. Empty until first used, so that clones are cheap.
     cache: Vec<(u64, i64, Pawns)>,
+}
+
+impl std::fmt::Debug for Tables {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Tables").finish_non_exhaustive()
+    }
 }
 
 /// Takes each term of a position with its count, White's less Black's.
@@ -87,6 +93,7 @@ impl Tables {
     }
 
     /// The middlegame and ending weight of each term, in centipawns.
+    #[doc(hidden)]
     pub fn weights(&self) -> Vec<[i32; 2]> {
         self.weights.iter().map(|&packed| unpack(packed)).collect()
     }
@@ -96,6 +103,7 @@ impl Tables {
     /// # Panics
     /// Unless there is one pair for each term.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_weights(&self, weights: &[[i16; 2]]) -> Self {
         assert_eq!(weights.len(), self.weights.len());
         let weights = Arc::new(std::array::from_fn(|term| pack(weights[term].map(i32::from))));
@@ -103,6 +111,7 @@ impl Tables {
     }
 
     /// The terms of `position`, each with its count for White, and the middlegame's share in the blend.
+    #[doc(hidden)]
     pub fn terms(&self, position: &impl Attacks) -> (Vec<(usize, i32)>, f32) {
         let mut terms = Vec::with_capacity(256);
         let pawns = self.board.pawn_terms(position, &mut terms);

@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use oddboard_game::{excerpt, printable};
 use oddboard_referee::TimeControl;
-use oddboard_search::Level;
-
-use crate::{MAX_HASH_MB, MAX_THREADS};
+use oddboard_search::{Level, Request};
 
 /// How long an engine may think. The first limit reached ends a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -126,8 +124,8 @@ impl Entrant {
         };
         match key {
             "name" => self.name = Some(printable(value)),
-            "threads" => self.threads = Some(number(1..=MAX_THREADS as u64)? as usize),
-            "hash" => self.hash_mb = Some(number(1..=MAX_HASH_MB as u64)? as usize),
+            "threads" => self.threads = Some(number(1..=Request::MAX_THREADS as u64)? as usize),
+            "hash" => self.hash_mb = Some(number(1..=Request::MAX_HASH_MB as u64)? as usize),
             "clock" => self.limits.clock = Some(value.parse().map_err(|it| format!("{it}"))?),
             "time-ms" => self.limits.time = Some(Duration::from_millis(number(1..=DAY_MS)?)),
             "nodes" => self.limits.nodes = Some(number(1..=u64::MAX)?),

@@ -103,7 +103,7 @@ pub struct Sprt {
 
 impl Sprt {
     /// The log-likelihood ratio of the higher difference to the lower.
-    pub fn ratio(&self, pairs: &Pairs) -> f64 {
+    pub(crate) fn ratio(&self, pairs: &Pairs) -> f64 {
         pairs.misfit(expected_score(self.low)) - pairs.misfit(expected_score(self.high))
     }
 

@@ -14,6 +14,8 @@ const USUAL_PLIES: usize = 160;
 pub(super) struct Movetext {
     current: Branch,
     outer: Vec<Branch>,
+    /// The moves read so far, in all lines.
+    total: usize,
 }
 
 struct Branch {
@@ -36,7 +38,7 @@ impl Movetext {
     pub fn new(start: Position, comment: String) -> Self {
         let mut current = Branch::new(Cursor::new(start), 0);
         current.line = Line { comment, plies: Vec::with_capacity(USUAL_PLIES) };
-        Self { current, outer: Vec::new() }
+        Self { current, outer: Vec::new(), total: 0 }
     }
 
     /// The line of text on which the innermost open variation began.
@@ -64,7 +66,7 @@ impl Movetext {
                 loose::read(cursor.position(), text, length).ok_or_else(|| cursor.fault(cause))?
             }
         };
-        self.push(mv);
+        self.push(mv)?;
         if matches!(text.as_bytes()[length - 1], b'!' | b'?') {
             let bare = text[..length].trim_end_matches(['!', '?']);
             Nag::from_sign(&text[bare.len()..length]).into_iter().for_each(|nag| self.add_nag(nag));
@@ -76,10 +78,10 @@ impl Movetext {
     pub fn add(&mut self, token: Token<'_>, line: usize) -> Result<(), Fault> {
         let cursor = &self.current.cursor;
         match token {
-            Token::Null(text) => self.push(cursor.null_move(text).map_err(|e| cursor.fault(e))?),
+            Token::Null(text) => self.push(cursor.null_move(text).map_err(|e| cursor.fault(e))?)?,
             Token::Quoted(text) => {
                 let read = cursor.position().parse_move(&lexer::unescape(text));
-                self.push(read.map_err(|cause| cursor.fault(cause))?);
+                self.push(read.map_err(|cause| cursor.fault(cause))?)?;
             }
             Token::Comment(text) => self.add_comment(text)?,
             Token::Nag(nag) => self.add_nag(nag),
@@ -92,9 +94,11 @@ impl Movetext {
     }
 
     #[inline]
-    fn push(&mut self, mv: Move) {
+    fn push(&mut self, mv: Move) -> Result<(), Fault> {
+        self.total += 1;
         self.current.cursor.step(mv);
         self.current.line.plies.push(Ply::new(mv));
+        if self.total > limits::PLIES { Err(Fault::MANY_PLIES) } else { Ok(()) }
     }
 
     pub fn add_comment(&mut self, text: &str) -> Result<(), Fault> {

@@ -222,6 +222,9 @@ impl Header {
 }
 
 fn bad_tag(text: &str) -> Fault {
+    if text.len() >= limits::TOKEN_BYTES {
+        return Fault::LONG_TAG;
+    }
     Fault::syntax(format!("`{}` is not a tag of the form [Name \"value\"]", excerpt(text)))
 }
 

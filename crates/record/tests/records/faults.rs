@@ -40,6 +40,8 @@ fn each_limit_is_named() {
     let tags: String = (0..2000).map(|index| format!("[T{index} \"\"]\n")).collect();
     for (bad, message) in [
         ("1. e4 ".to_owned() + &"(1. d4 ".repeat(10_000), "limit of 128 variations"),
+        (format!("1. e4 {} *", "(1. d4)".repeat(100_000)), "limit of 100000 plies"),
+        (format!("[A \"{}\"]\n*", "a".repeat(200_000)), "a tag is past the limit"),
         (tags + "*", "limit of 1000 tags"),
         (format!("1. e4 {{{}}} *", "a".repeat(200_000)), "within 131072 bytes"),
         (format!("1. e4 {} *", "{abcdefg} ".repeat(20_000)), "limit of 131072 bytes"),
@@ -55,6 +57,14 @@ fn a_bad_json_game_spoils_no_other() {
     for (bad, message) in [
         (good[..100].to_owned(), "bad JSON at column 100"),
         (good.replace("\"version\":1", "\"version\":2"), "of version 2"),
+        (
+            good.replacen(
+                "\"moves\":[",
+                &("\"moves\":[".to_owned() + &"{\"move\":\"--\"},".repeat(100_000)),
+                1,
+            ),
+            "limit of 100000 plies",
+        ),
         (good.replace("f1f4", "f1f5"), "move 1. `f1f5` is not a legal move"),
         ("{\"a\":1}".to_owned(), "no game record"),
         ("{\"a\":".repeat(10_000), "limit of 128 variations"),

@@ -83,12 +83,15 @@ fn key(scene: &Scene) -> String {
 }
 
 /// One paragraph as [`printable`] lines of at most `width` columns (or 20), each with its line end.
+/// A longer word gets a line to itself.
 pub fn wrap(paragraph: &str, width: usize) -> String {
     if paragraph.trim().is_empty() {
         return String::new();
     }
-    // Moves have hyphens, and must not be broken at them.
-    let options =
-        textwrap::Options::new(width.max(20)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&printable(paragraph), options) + "\n"
+    // Moves, positions and paths are copied from the screen, so no word is broken.
+    let options = textwrap::Options::new(width.max(20))
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(printable(paragraph).trim(), options) + "\n"
 }

@@ -24,8 +24,6 @@ use self::worker::{Shared, Worker};
 use crate::budget::Budget;
 use crate::{Level, Report, Request, Searcher};
 
-const MOST_THREADS: usize = 256;
-
 /// Principal-variation search with a hash table, shared between threads.
 ///
 /// Levels up to [`Level::Hard`] search every move to their depth, with the classic evaluator.
@@ -36,6 +34,12 @@ pub struct AlphaBeta<E, C> {
     table: Table,
     /// One for each thread, made when first needed.
     seats: Vec<(Histories, Judge<E, C>)>,
+}
+
+impl<E, C> std::fmt::Debug for AlphaBeta<E, C> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("AlphaBeta").finish_non_exhaustive()
+    }
 }
 
 impl<E, C> AlphaBeta<E, C> {
@@ -73,8 +77,7 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> 
             self.table = Table::default();
         }
         self.table.prepare(if classic { 0 } else { request.hash_mb.max(1) });
-        let threads =
-            if request.level == Level::Max { request.threads.clamp(1, MOST_THREADS) } else { 1 };
+        let threads = if request.level == Level::Max { request.thread_count() } else { 1 };
         if self.seats.len() < threads {
             self.seats.resize_with(threads, || (Histories::new(), self.judge.clone()));
         }

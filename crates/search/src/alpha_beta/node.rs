@@ -196,14 +196,17 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let context = self.context(position);
         let mut picker = Picker::new(node.entry.best, self.frame(0).killer);
         let mut failures = SmallVec::<[MoveFacts; 32]>::new();
-        while let Some(mv) = picker.next(position, self.histories, context) {
+        let gives_check = position.check_test();
+        while let Some(mv) = picker.next(position, self.histories, context, &gives_check) {
             if mv == node.excluded {
                 continue;
             }
             node.moves_seen += 1;
             let candidate = self.candidate(position, context, mv);
             node.hash_move_is_noisy |= mv == node.entry.best && candidate.facts.is_noisy();
-            if self.prunes_move(position, node, candidate, &mut picker) {
+            if !gives_check(candidate.facts)
+                && self.prunes_move(position, node, candidate, &mut picker)
+            {
                 continue;
             }
             let extension = match self.extension(position, node, mv) {

@@ -1,10 +1,11 @@
 //! Staged generation: the likeliest moves first, and later ones only if they are needed.
 
 use oddboard_cpu::accelerated;
-use oddboard_game::{Duel, Move, MoveList};
+use oddboard_game::{Duel, Move, MoveFacts, MoveList};
 use smallvec::SmallVec;
 
 use super::history::{Context, Histories};
+use super::tuning::CHECK_RANK;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -54,6 +55,7 @@ impl Picker {
         position: &G,
         histories: &Histories,
         context: Context,
+        gives_check: &impl Fn(MoveFacts) -> bool,
     ) -> Option<Move> {
         loop {
             match self.stage {
@@ -100,7 +102,11 @@ impl Picker {
                     self.ranked.fill(
                         |moves| position.add_quiet_moves(moves),
                         #[inline(always)]
-                        |mv| histories.quiet(context, position.facts(mv)),
+                        |mv| {
+                            let facts = position.facts(mv);
+                            histories.quiet(context, facts)
+                                + i32::from(gives_check(facts)) * CHECK_RANK
+                        },
                     );
                 }
                 Stage::Quiet => match self.ranked.take_best() {

@@ -56,7 +56,9 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             if safe {
                 picker.skip_quiets();
             }
-            let Some(mv) = picker.next(position, self.histories, context) else { break };
+            let Some(mv) = picker.next(position, self.histories, context, &|_| false) else {
+                break;
+            };
             if safe && picker.is_losing() {
                 break;
             }

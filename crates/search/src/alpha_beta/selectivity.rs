@@ -25,9 +25,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let evaluation =
             node.evaluation.filter(|_| !node.is_principal() && !is_decisive(node.beta))?;
         let estimate = estimate(node, evaluation);
-        reverse_futility(node, estimate)
-            .or_else(|| self.razor(position, node, estimate))
-            .or_else(|| self.null_move(position, node, estimate))
+        reverse_futility(node, estimate).or_else(|| self.null_move(position, node, estimate))
     }
 
     /// Lazy evaluation: a cautious guess from the last evaluation and the last move's gain, if that
@@ -40,7 +38,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let before = *self.frame(-1);
         let guess = -(before.evaluation? + before.gain).clamp(-BEST_GUESS, BEST_GUESS);
         if node.depth > 0 {
-            let stands = guess - t::LAZY_MARGIN - t::STAND_MARGIN * node.depth >= node.beta;
+            let stands = guess - t::LAZY_MARGIN - stand_margin(node.depth) >= node.beta;
             (stands && !node.is_principal() && node.depth <= t::STAND_DEPTH)
                 .then_some(guess - t::LAZY_MARGIN)
         } else if guess + t::LAZY_MARGIN <= node.alpha {
@@ -48,16 +46,6 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         } else {
             Some(guess - t::LAZY_MARGIN).filter(|&least| least >= node.beta)
         }
-    }
-
-    /// Far behind, and no capture helps.
-    #[inline]
-    fn razor(&mut self, position: &G, node: &Node, estimate: i32) -> Option<i32> {
-        if node.depth > t::RAZOR_DEPTH || estimate + t::RAZOR_MARGIN * node.depth > node.alpha {
-            return None;
-        }
-        Some(self.quiesce(position, node.expect, node.alpha, node.beta))
-            .filter(|&value| value <= node.alpha)
     }
 
     /// Still ahead after giving the opponent a free move.
@@ -71,8 +59,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             return None;
         }
         let child = position.after_null()?;
-        let lead = ((estimate - node.beta) / t::NULL_LEAD_PER_PLY).min(3);
-        let depth = node.depth - t::NULL_REDUCTION - node.depth / t::NULL_DEPTH_DIVISOR - lead;
+        let depth = node.depth - t::NULL_REDUCTION - node.depth / t::NULL_DEPTH_DIVISOR;
         self.enter(position, &child, None);
         let value = -self.search(&child, node.expect.child(), depth, -node.beta, -node.alpha);
         self.leave();
@@ -173,9 +160,14 @@ pub(super) fn estimate(node: &Node, evaluation: i32) -> i32 {
 /// So far ahead that the plies left will hardly change it.
 #[inline]
 fn reverse_futility(node: &Node, estimate: i32) -> Option<i32> {
-    let margin = t::STAND_MARGIN * node.depth - i32::from(node.improving) * t::STAND_MARGIN * 3 / 4;
+    let margin = stand_margin(node.depth) - i32::from(node.improving) * t::STAND_MARGIN * 3 / 4;
     (node.depth <= t::STAND_DEPTH && estimate - margin >= node.beta)
         .then_some((estimate + node.beta) / 2)
+}
+
+#[inline]
+fn stand_margin(depth: i32) -> i32 {
+    (t::STAND_MARGIN + t::STAND_SQUARE_MARGIN * depth) * depth
 }
 
 /// Late-move pruning.

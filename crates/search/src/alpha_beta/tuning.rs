@@ -4,19 +4,19 @@
 pub(super) const ASPIRATION_DEPTH: i32 = 4;
 pub(super) const ASPIRATION_WINDOW: i32 = 18;
 
-/// Reverse futility: up to this depth, a lead of this much a ply stands.
+/// Reverse futility: up to this depth, a lead of this much a ply, and a squared ply, stands. The
+/// square lets a sacrifice be searched deeply enough to show its point.
 pub(super) const STAND_DEPTH: i32 = 8;
-pub(super) const STAND_MARGIN: i32 = 72;
+pub(super) const STAND_MARGIN: i32 = 62;
+pub(super) const STAND_SQUARE_MARGIN: i32 = 11;
 
-/// Razoring: up to this depth, a deficit of this much a ply leaves only captures.
-pub(super) const RAZOR_DEPTH: i32 = 3;
-pub(super) const RAZOR_MARGIN: i32 = 280;
-
-/// Null move: its first depth, its reduction, and the lead that earns a ply more.
+/// Null move: its first depth, and its reduction.
 pub(super) const NULL_DEPTH: i32 = 3;
-pub(super) const NULL_REDUCTION: i32 = 4;
+pub(super) const NULL_REDUCTION: i32 = 3;
 pub(super) const NULL_DEPTH_DIVISOR: i32 = 3;
-pub(super) const NULL_LEAD_PER_PLY: i32 = 190;
+
+/// The history that a quiet check is worth, in ordering.
+pub(super) const CHECK_RANK: i32 = 14_000;
 
 /// From this depth, a node without a hash move is searched a ply less.
 pub(super) const UNGUIDED_DEPTH: i32 = 4;

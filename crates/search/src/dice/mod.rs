@@ -21,7 +21,6 @@ use node::{Memory, Style};
 /// A ply costs several times more than in alpha-beta, so the levels that count nodes get this many
 /// times theirs. That keeps them above the levels that count plies.
 const NODE_ALLOWANCE: u64 = 16;
-const MOST_THREADS: usize = 64;
 
 /// The search for games with a die. Its scores are all [`Score::Win`](crate::Score::Win).
 ///
@@ -38,6 +37,12 @@ pub struct Expectimax<E, C> {
     level: Level,
 }
 
+impl<E, C> std::fmt::Debug for Expectimax<E, C> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Expectimax").finish_non_exhaustive()
+    }
+}
+
 impl<E, C> Expectimax<E, C> {
     /// A search that uses `classic_evaluator` up to [`Level::Hard`], and `evaluator` above it.
     pub fn new(evaluator: E, classic_evaluator: C) -> Self {
@@ -47,6 +52,7 @@ impl<E, C> Expectimax<E, C> {
     /// The same search with no cut-off and no score taken from the hash table. It finds the same
     /// values far more slowly, and serves to check the pruning.
     #[must_use]
+    #[doc(hidden)]
     pub fn without_pruning(self) -> Self {
         Self { prunes: false, ..self }
     }
@@ -55,7 +61,7 @@ impl<E, C> Expectimax<E, C> {
         if std::mem::replace(&mut self.level, request.level) != request.level {
             self.memories.clear();
         }
-        let threads = request.threads.clamp(1, MOST_THREADS);
+        let threads = request.thread_count();
         self.memories.resize_with(threads, Memory::default);
         for memory in &mut self.memories {
             memory.table.set_limit(request.hash_mb.saturating_mul(1 << 20) / threads);

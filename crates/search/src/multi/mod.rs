@@ -32,6 +32,12 @@ pub struct ManyPlayer<E> {
     memory: Memory,
 }
 
+impl<E> std::fmt::Debug for ManyPlayer<E> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("ManyPlayer").finish_non_exhaustive()
+    }
+}
+
 /// What one search leaves for the next.
 #[derive(Default)]
 struct Memory {

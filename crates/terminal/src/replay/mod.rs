@@ -180,7 +180,7 @@ impl Replay {
         }
         let is_implied = self.format.is_some() || (self.annotate.is_some() && self.step.is_none());
         let path = self.output.as_deref().or(is_implied.then_some(Path::new(STANDARD)));
-        Ok(path.map(|path| Output::new(path, self.format)))
+        Ok(path.map(|path| Output::new(path, self.format)).transpose()?)
     }
 
     fn handle(

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use oddboard_files::{FileError, write_atomically};
+use oddboard_files::{Draft, FileError};
 use oddboard_record::{Format, Record};
 
 use super::{ReplayError, STANDARD};
@@ -25,18 +25,18 @@ enum Sink {
     Standard,
     /// A new file, made for the first game and written as the games come.
     New(Option<BufWriter<File>>),
-    /// The text that will replace a file, which may be the one being read.
-    Replacement(String),
+    /// What will replace a file, which may be the one being read.
+    Replacement(Draft),
 }
 
 impl Output {
-    pub fn new(path: &Path, format: Option<Format>) -> Self {
+    pub fn new(path: &Path, format: Option<Format>) -> Result<Self, FileError> {
         let sink = match path {
             _ if path == Path::new(STANDARD) => Sink::Standard,
-            _ if path.is_file() => Sink::Replacement(String::new()),
+            _ if path.is_file() => Sink::Replacement(Draft::new(path)?),
             _ => Sink::New(None),
         };
-        Self { path: path.to_owned(), format: format.unwrap_or_else(|| format_of(path)), sink }
+        Ok(Self { path: path.to_owned(), format: format.unwrap_or_else(|| format_of(path)), sink })
     }
 
     pub fn is_standard(&self) -> bool {
@@ -47,7 +47,7 @@ impl Output {
         let text = self.format.write(record);
         match &mut self.sink {
             Sink::Standard => screen.write_all(text.as_bytes())?,
-            Sink::Replacement(whole) => whole.push_str(&text),
+            Sink::Replacement(draft) => draft.append(text.as_bytes())?,
             Sink::New(file) => append(file, &self.path, &text)
                 .map_err(|cause| FileError::Write { path: self.path.clone(), cause })?,
         }
@@ -58,7 +58,7 @@ impl Output {
     pub fn finish(self, is_complete: bool) -> Result<(), ReplayError> {
         let path = self.path;
         match self.sink {
-            Sink::Replacement(whole) if is_complete => write_atomically(&path, whole.as_bytes())?,
+            Sink::Replacement(draft) if is_complete => draft.finish()?,
             Sink::Replacement(_) => {
                 let message = "is left as it is, since not every game could be read; \
                     name a new file to get the good ones";

@@ -15,6 +15,8 @@ use crate::rules::{Add, Cell, Effect, NOWHERE, Piece, Rules};
 
 /// Longer lines are left to the interpreter, since finding one costs its length squared.
 const LONGEST_LINE: usize = 64;
+/// So are all blocks after this many steps on one plan, since only its steps count against a limit.
+const MOST_STEPS: i64 = 30_000;
 
 /// Every plan of a game. Each is made when it is first needed, so large games load at once.
 pub(crate) struct Plans(Vec<OnceLock<KindPlans>>);
@@ -123,7 +125,9 @@ impl Plan {
         let (mut plan, work) = (Self::default(), Work::default());
         for block in 0..rules.kind(piece.kind).moves.len() as u32 {
             let job = rules.job(piece, start, block);
-            let trace = |blocker| Trace::of(rules, job, &work, blocker);
+            let trace = |blocker| {
+                (work.steps() < MOST_STEPS).then(|| Trace::of(rules, job, &work, blocker))?
+            };
             let open = trace(None);
             match open.as_ref().and_then(|open| line(job, open, trace)) {
                 Some(line) => plan.add_line(line),

@@ -63,6 +63,10 @@ impl Work {
         }
     }
 
+    pub(crate) fn steps(&self) -> i64 {
+        self.steps.get()
+    }
+
     pub(crate) fn fail(&self, overrun: Overrun, origin: Origin) {
         self.overrun.set(self.overrun.get().or(Some((overrun, origin))));
     }

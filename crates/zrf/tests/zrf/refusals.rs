@@ -54,6 +54,22 @@ fn what_is_wrong_or_unsupported_is_named() {
 }
 
 #[test]
+fn steps_that_find_no_move_count_too() {
+    let labels = (0..1_000).map(|number| format!("a{number}")).collect::<Vec<_>>();
+    let text = format!(
+        "(game (title \"Line\") (players White Black) (turn-order White Black)
+           (board (grid (start-rectangle 0 0 1 1) (dimensions (\"{}\" (1 0))) (directions (r 1))))
+           (board-setup (White (Man {})))
+           (piece (name Man) (moves {})) (loss-condition (White Black) stalemated))",
+        labels.join("/"),
+        labels.join(" "),
+        "((while true r (set-flag seen true)))".repeat(300),
+    );
+    let error = refusal(&text);
+    assert!(error.contains("steps for one position"), "{error}");
+}
+
+#[test]
 fn runaways_hit_a_limit() {
     let doubling: String = (0..40).map(|n| format!("(define m{n} (m{0}) (m{0}))", n + 1)).collect();
     let wide = r#"("0/1/2/3/4/5/6/7/8/9" (1 0))"#.repeat(30);

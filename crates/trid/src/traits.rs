@@ -5,10 +5,10 @@ use oddboard_game::{
     Duel, Game, Move, MoveFacts, MoveList, Outcome, Player, Reason, Side, scramble,
 };
 
-use crate::TriD;
 use crate::moves::Ply;
 use crate::placement::BOARD_KIND;
 use crate::sink::{Count, Find, List, Sink};
+use crate::{Above, Kind, Square, TriD};
 
 impl TriD {
     #[inline(always)]
@@ -118,6 +118,20 @@ impl Duel for TriD {
             #[inline(always)]
             || self.exchange_reaches(Ply::unpack(mv), threshold),
         )
+    }
+
+    #[inline]
+    fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
+        let (waiting, occupied) = (!self.side(), self.occupied().cells());
+        let throne = self.king(waiting).cell();
+        let cells = Kind::ALL.map(|kind| match kind {
+            Kind::King => 0,
+            _ => Above::tables().attacks(waiting, kind, throne, occupied),
+        });
+        move |facts| {
+            let cell = Square::from_index(facts.to.into()).cell();
+            cells.get(usize::from(facts.kind)).is_some_and(|cells| cells >> cell & 1 != 0)
+        }
     }
 
     #[inline(always)]
