@@ -4,16 +4,20 @@
 //! cargo xtask tidy
 //! ```
 
+mod cargo;
+mod fuzz;
+mod licences;
+#[cfg(test)]
+mod manual_tests;
 mod perft;
+mod semver;
 mod snapshots;
 mod tidy;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 /// The project's own chores.
@@ -26,6 +30,13 @@ enum Task {
     Snapshots(snapshots::Args),
     /// Check the invariants of the architecture
     Tidy,
+    /// Check that the libraries still offer all that they did at a commit
+    Semver(semver::Args),
+    /// Check that every dependency has a permissive licence
+    #[command(alias = "licenses")]
+    Licences,
+    /// Fuzz one reader; needs a C++ compiler
+    Fuzz(fuzz::Args),
     /// Run the trainer with these arguments
     #[command(disable_help_flag = true)]
     Train {
@@ -39,28 +50,15 @@ fn main() -> ExitCode {
         Task::Perft(args) => perft::run(&args),
         Task::Snapshots(args) => snapshots::run(&args),
         Task::Tidy => tidy::run(),
-        Task::Train { args } => {
-            succeed(cargo().args(["run", "--release", "-p", "oddboard-trainer", "--"]).args(args))
-        }
+        Task::Fuzz(args) => fuzz::run(&args),
+        Task::Semver(args) => semver::run(&args),
+        Task::Licences => licences::run(),
+        Task::Train { args } => cargo::succeed(
+            cargo::command().args(["run", "--release", "-p", "oddboard-trainer", "--"]).args(args),
+        ),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     let _ =
         writeln!(std::io::stderr(), "error: {}", oddboard_game::printable(&format!("{error:#}")));
     ExitCode::FAILURE
-}
-
-/// The root of the workspace.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
-}
-
-/// The cargo that started this task.
-fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-}
-
-fn succeed(command: &mut Command) -> Result<()> {
-    let status = command.status().context("cannot start cargo")?;
-    ensure!(status.success(), "cargo ended with {status}");
-    Ok(())
 }

@@ -72,7 +72,7 @@ fn row(name: &str, [a, b, c, d, leaves, seconds]: [String; 6]) -> String {
 
 /// The project's own suites: all of them, or that of `--variant`.
 fn fixtures(args: &Args) -> Result<Vec<PathBuf>> {
-    let folder = crate::root().join("fixtures/perft");
+    let folder = crate::cargo::root().join("fixtures/perft");
     if let Some(variant) = &args.variant {
         return Ok(vec![folder.join(format!("{variant}.epd"))]);
     }

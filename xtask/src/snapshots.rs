@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::tidy::Workspace;
-use crate::{cargo, root, succeed};
+use crate::cargo::{self, root, succeed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,9 +14,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut command = cargo();
+    let mut command = cargo::command();
     command.current_dir(root()).args(["test", "--tests", "--no-fail-fast"]);
-    for package in Workspace::crates(root())?.iter().filter(|package| package.uses("insta")) {
+    for package in cargo::members(root())?.iter().filter(|package| package.uses("insta")) {
         command.args(["--package", &package.name]);
     }
     command.args(&args.filter).env("INSTA_UPDATE", if args.accept { "always" } else { "no" });

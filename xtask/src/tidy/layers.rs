@@ -1,6 +1,7 @@
 //! Which crate may use which.
 
-use super::workspace::{Dependency, Workspace};
+use super::workspace::Workspace;
+use crate::cargo::Dependency;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layer {

@@ -12,7 +12,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 
-pub(crate) use self::workspace::Workspace;
+use self::workspace::Workspace;
 
 type Check = fn(&Workspace) -> Vec<String>;
 
@@ -28,7 +28,7 @@ const CHECKS: [(&str, Check); 8] = [
 ];
 
 pub(crate) fn run() -> Result<()> {
-    let workspace = Workspace::read(crate::root())?;
+    let workspace = Workspace::read(crate::cargo::root())?;
     let (mut out, mut failed) = (std::io::stdout().lock(), 0);
     for (invariant, check) in CHECKS {
         let faults = check(&workspace);

@@ -1,7 +1,8 @@
 //! Each check finds what breaks it, and passes what merely looks alike.
 
-use super::workspace::{Crate, Dependency, File, Workspace};
+use super::workspace::{File, Workspace};
 use super::{code, layers, layout};
+use crate::cargo::{Crate, Dependency};
 
 const NONE: [&str; 0] = [];
 
@@ -13,7 +14,8 @@ fn file(path: &str, text: &str) -> Workspace {
 fn using(name: &str, used: &str, adjust: impl FnOnce(&mut Dependency)) -> Workspace {
     let mut dependency = Dependency { name: used.to_owned(), ..Dependency::default() };
     adjust(&mut dependency);
-    let crates = vec![Crate { name: name.to_owned(), dependencies: vec![dependency] }];
+    let crates =
+        vec![Crate { name: name.to_owned(), dependencies: vec![dependency], ..Crate::default() }];
     Workspace { crates, ..Workspace::default() }
 }
 

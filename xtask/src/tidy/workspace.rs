@@ -3,32 +3,17 @@
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use anyhow::{Context, Result};
+
+use crate::cargo::{Crate, members, output};
 
 /// The endings of the files that are read as source.
 const SOURCES: [&str; 6] = ["rs", "js", "mjs", "css", "html", "py"];
 
 #[derive(Default)]
-pub(crate) struct Workspace {
+pub(super) struct Workspace {
     pub(super) crates: Vec<Crate>,
     pub(super) files: Vec<File>,
-}
-
-/// A member of the workspace, as `cargo metadata` gives it.
-#[derive(Deserialize)]
-pub(crate) struct Crate {
-    pub(crate) name: String,
-    pub(super) dependencies: Vec<Dependency>,
-}
-
-#[derive(Default, Deserialize)]
-pub(super) struct Dependency {
-    pub(super) name: String,
-    /// `dev`, `build`, or none.
-    pub(super) kind: Option<String>,
-    pub(super) optional: bool,
-    pub(super) features: Vec<String>,
 }
 
 pub(super) struct File {
@@ -48,28 +33,7 @@ impl Workspace {
                 is_source.then(read).transpose().with_context(|| format!("cannot read {path}"))?;
             files.push(File { path, text: text.unwrap_or_default() });
         }
-        Ok(Self { crates: Self::crates(root)?, files })
-    }
-
-    pub(crate) fn crates(root: &Path) -> Result<Vec<Crate>> {
-        #[derive(Deserialize)]
-        struct Metadata {
-            packages: Vec<Crate>,
-        }
-        let args = ["metadata", "--format-version", "1", "--no-deps"];
-        let json = output(crate::cargo().current_dir(root).args(args))?;
-        Ok(serde_json::from_str::<Metadata>(&json).context("cargo metadata")?.packages)
-    }
-}
-
-impl Crate {
-    pub(crate) fn uses(&self, name: &str) -> bool {
-        self.dependencies.iter().any(|dependency| dependency.name == name)
-    }
-
-    /// What a user of the crate may have to compile.
-    pub(super) fn shipped(&self) -> impl Iterator<Item = &Dependency> {
-        self.dependencies.iter().filter(|dependency| dependency.kind.as_deref() != Some("dev"))
+        Ok(Self { crates: members(root)?, files })
     }
 }
 
@@ -107,13 +71,6 @@ fn walk(folder: &Path, prefix: &str, paths: &mut Vec<String>) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let program = command.get_program().to_string_lossy().into_owned();
-    let output = command.output().with_context(|| format!("cannot start {program}"))?;
-    ensure!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 #[cfg(test)]
