@@ -38,7 +38,7 @@ pub trait Duel: Game {
     /// A hash of the slow-changing part of the position, such as the pawns.
     fn structure_key(&self) -> u64;
 
-    /// A quick test of whether a legal move gives check, which the search then tries early and never
+    /// A quick test of whether a legal move gives check, which the search then tries early and seldom
     /// prunes. It may miss checks, and by default misses all.
     fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
         |_| false

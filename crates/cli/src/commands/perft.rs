@@ -15,7 +15,6 @@ use crate::progress::Progress;
 
 /// Far past what can be counted where there is a choice of moves, and well within the stack.
 const MOST_DEPTH: i64 = 64;
-const STACK_BYTES: usize = 16 << 20;
 /// From this depth on, the work is cut up after two plies, so that threads and progress run evenly.
 const FINE_DEPTH: u32 = 5;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
@@ -100,7 +99,7 @@ fn count_each(root: &Position, moves: &[Move], depth: u32, threads: usize) -> Re
                     }
                 }
             };
-            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            let thread = std::thread::Builder::new().stack_size(crate::STACK_BYTES);
             thread.spawn_scoped(scope, work).context("--threads: cannot start a thread")?;
         }
         Ok(gather(results, moves.len(), branches.len()))
