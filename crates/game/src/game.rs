@@ -4,9 +4,15 @@ use crate::{Move, MoveList, Outcome, Player, Reason};
 ///
 /// There is no unmake: clone the position and play on the clone.
 pub trait Game: Clone + Send + Sync + 'static {
-    /// How many seats the game has.
+    /// How many players take turns.
     fn players(&self) -> usize {
         2
+    }
+
+    /// How many of the [`players`](Self::players) somebody can sit for. They come first. A turn of
+    /// any later one is chance: the referee picks among its legal moves, each as likely as another.
+    fn seats(&self) -> usize {
+        self.players()
     }
 
     /// Who moves next.
@@ -68,6 +74,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The outcome if this position stands for the third time.
     fn repetition_outcome(&self) -> Option<Outcome> {
         Some(Outcome::draw(Reason::Repetition))
+    }
+
+    /// Whether some series of legal moves could still make `player` the winner. If not, the
+    /// opponent's fallen flag is a draw, as in FIDE's law 6.9. In doubt the answer is yes.
+    fn can_win(&self, _player: Player) -> bool {
+        true
     }
 
     /// The roll that `mv` is played on, in a game with a die.

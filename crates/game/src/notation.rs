@@ -104,6 +104,9 @@ pub trait Notation: Game {
             Some(winner) => {
                 format!("{} wins {}", self.player_name(winner), outcome.reason.phrase())
             }
+            None if outcome.reason == crate::Reason::Time => {
+                "Draw: a flag has fallen, but the other side cannot win".to_owned()
+            }
             None => format!("Draw {}", outcome.reason.phrase()),
         }
     }

@@ -48,10 +48,14 @@ pub enum Reason {
     Forfeit,
     /// A match runner called the result.
     Adjudication,
+    /// The players agreed to a draw.
+    Agreement,
+    /// The game grew as long as a record may be.
+    Length,
 }
 
 impl Reason {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 13] = [
         Self::Checkmate,
         Self::Stalemate,
         Self::Repetition,
@@ -63,6 +67,8 @@ impl Reason {
         Self::Time,
         Self::Forfeit,
         Self::Adjudication,
+        Self::Agreement,
+        Self::Length,
     ];
 
     /// The fixed name used in JSON, such as `fifty-moves`.
@@ -93,6 +99,8 @@ impl Reason {
             Self::Time => ("time", "on time"),
             Self::Forfeit => ("forfeit", "by forfeit"),
             Self::Adjudication => ("adjudication", "by adjudication"),
+            Self::Agreement => ("agreement", "by agreement"),
+            Self::Length => ("length", "at the limit of a game's length"),
         }
     }
 }

@@ -21,13 +21,16 @@ impl Engine {
         Self(Box::new(Typed(searcher, PhantomData)))
     }
 
-    /// Chooses a move for `game` as it stands, on its pending roll if it has a die.
+    /// Chooses a move for `game` as it stands, among those that chance allows.
     ///
     /// # Panics
     /// If `game` is of another variant than this engine.
     pub fn choose(&mut self, game: &Referee, request: &Request) -> Report {
         let mut request = request.clone();
-        if game.roll().is_some() {
+        if let Some(mv) = game.chance_move() {
+            request.only = vec![mv];
+            request.depth = Some(1);
+        } else if game.roll().is_some() {
             request.only = game.allowed_moves().into_vec();
         }
         self.analyse(game, &request, |_| {})

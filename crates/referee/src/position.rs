@@ -63,6 +63,7 @@ macro_rules! erase {
 erase! {
     Game {
         fn players() -> usize;
+        fn seats() -> usize;
         fn turn() -> Player;
         fn add_legal_moves(moves: &mut MoveList);
         fn key() -> u64;
@@ -70,6 +71,7 @@ erase! {
         fn count_moves() -> usize;
         fn is_legal(mv: Move) -> bool;
         fn repetition_outcome() -> Option<Outcome>;
+        fn can_win(player: Player) -> bool;
         fn face(mv: Move) -> Option<Face>;
     } and {
         fn play_unchecked(&mut self, mv: Move) {

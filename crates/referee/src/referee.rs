@@ -1,6 +1,6 @@
 //! One game, from its start to now.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use oddboard_game::{
     Dialect, Face, Game, IllegalMove, Marks, Move, MoveError, MoveList, Notation, Outcome, Scene,
@@ -18,9 +18,13 @@ pub struct Referee {
     variant: Variant,
     start: Position,
     position: Position,
+    /// The position before the last move.
+    previous: Option<Position>,
     moves: Vec<Move>,
     /// The key of the position before each move.
     keys: Vec<u64>,
+    /// How often each of those keys occurs.
+    occurrences: HashMap<u64, u32>,
     seed: u64,
     /// Rolls that were played or typed in, by ply. They outlive an undo.
     rolls: BTreeMap<usize, Face>,
@@ -39,8 +43,10 @@ impl Referee {
             variant: variant.clone(),
             position: start.clone(),
             start,
+            previous: None,
             moves: Vec::new(),
             keys: Vec::new(),
+            occurrences: HashMap::new(),
             seed,
             rolls: BTreeMap::new(),
             verdict: None,
@@ -98,7 +104,8 @@ impl Referee {
 
     /// The roll on which the next move has to be played.
     pub fn roll(&self) -> Option<Face> {
-        let (ply, faces) = (self.moves.len(), self.faces());
+        let ply = self.moves.len();
+        let faces = self.faces();
         let kept = self.rolls.get(&ply).filter(|face| faces.contains(face));
         kept.copied().or_else(|| die::roll(self.seed, ply, &faces))
     }
@@ -118,8 +125,19 @@ impl Referee {
         Ok(face)
     }
 
-    /// The legal moves that the pending roll allows; all of them if there is no roll.
+    /// The move that the seed picks, if the turn is [left to chance](Game::seats).
+    pub fn chance_move(&self) -> Option<Move> {
+        if self.position.turn().index() < self.position.seats() {
+            return None;
+        }
+        die::pick(self.seed, self.moves.len(), &self.position.legal_moves())
+    }
+
+    /// The legal moves that chance allows; all of them if it has no say.
     pub fn allowed_moves(&self) -> MoveList {
+        if let Some(mv) = self.chance_move() {
+            return MoveList::from_slice(&[mv]);
+        }
         let roll = self.roll();
         let mut moves = self.position.legal_moves();
         moves.retain(|mv| self.position.face(*mv) == roll);
@@ -143,11 +161,16 @@ impl Referee {
         })
     }
 
-    /// Plays a move that is legal, and that the pending roll allows.
+    /// Whether `mv`, which may be any bit pattern, is legal and chance allows it.
+    pub fn allows(&self, mv: Move) -> bool {
+        self.position.is_legal(mv)
+            && self.position.face(mv).is_none_or(|face| Some(face) == self.roll())
+            && self.chance_move().is_none_or(|picked| picked == mv)
+    }
+
+    /// Plays a move that is legal, and that chance allows.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        if !self.position.is_legal(mv)
-            || self.position.face(mv).is_some_and(|face| Some(face) != self.roll())
-        {
+        if !self.allows(mv) {
             return Err(IllegalMove);
         }
         self.replay(mv)
@@ -162,7 +185,10 @@ impl Referee {
         } else if let Some(face) = self.position.face(mv) {
             self.rolls.insert(self.moves.len(), face);
         }
-        self.keys.push(self.position.key());
+        let key = self.position.key();
+        self.keys.push(key);
+        *self.occurrences.entry(key).or_default() += 1;
+        self.previous = Some(self.position.clone());
         self.moves.push(mv);
         self.verdict = None;
         step(&mut self.position, mv);
@@ -171,14 +197,28 @@ impl Referee {
 
     /// Takes back the last move, and any verdict. `None` if no move has been played.
     pub fn undo(&mut self) -> Option<Move> {
-        let mv = self.moves.pop()?;
-        self.keys.pop();
+        let last = *self.moves.last()?;
+        self.rewind(self.moves.len() - 1);
+        Some(last)
+    }
+
+    /// Takes back any verdict, and all moves but the first `plies`.
+    pub fn rewind(&mut self, plies: usize) {
         self.verdict = None;
-        self.position = self.start.clone();
-        for &earlier in &self.moves {
-            step(&mut self.position, earlier);
+        if plies >= self.moves.len() {
+            return;
         }
-        Some(mv)
+        self.moves.truncate(plies);
+        for key in self.keys.drain(plies..) {
+            self.occurrences.entry(key).and_modify(|count| *count -= 1);
+        }
+        self.position = self.start.clone();
+        self.previous = None;
+        if let Some((&last, earlier)) = self.moves.split_last() {
+            earlier.iter().for_each(|&mv| step(&mut self.position, mv));
+            self.previous = Some(self.position.clone());
+            step(&mut self.position, last);
+        }
     }
 
     /// Ends the game for a reason that is not on the board, such as resignation or time.
@@ -188,17 +228,26 @@ impl Referee {
 
     /// How the game stands: by a declared verdict, by the position, or by repetition.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.verdict.or_else(|| self.position.outcome()).or_else(|| {
-            let key = self.position.key();
-            self.keys.iter().filter(|&&earlier| earlier == key).nth(1)?;
-            self.position.repetition_outcome()
-        })
+        if let Some(outcome) = self.verdict.or_else(|| self.position.outcome()) {
+            return Some(outcome);
+        }
+        match self.occurrences.get(&self.position.key()) {
+            Some(2..) => self.position.repetition_outcome(),
+            _ => None,
+        }
+    }
+
+    /// The verdict that has been [declared](Self::declare), if any.
+    pub fn verdict(&self) -> Option<Outcome> {
+        self.verdict
     }
 
     /// The picture of the position, with the last move marked.
     pub fn scene(&self) -> Scene {
         let mut scene = self.position.scene();
-        if let Some((before, mv)) = self.plies().last().filter(|&(_, mv)| mv != Move::NULL) {
+        if let (Some(before), Some(&mv)) = (&self.previous, self.moves.last())
+            && mv != Move::NULL
+        {
             scene.mark_gesture(&before.gesture(mv), Marks::LAST_MOVE, Marks::LAST_MOVE);
         }
         scene

@@ -14,6 +14,7 @@ pub struct Variant {
     choice: Choice,
     start: Position,
     engine: Arc<dyn Fn() -> Engine + Send + Sync>,
+    rules: Option<Arc<str>>,
 }
 
 impl Variant {
@@ -24,7 +25,19 @@ impl Variant {
         searcher: impl Fn() -> S + Send + Sync + 'static,
     ) -> Self {
         let engine = Arc::new(move || Engine::new(searcher()));
-        Self { choice: choice.into(), start: Position::new(start), engine }
+        let choice = Choice { rules: None, ..choice.into() };
+        Self { choice, start: Position::new(start), engine, rules: None }
+    }
+
+    /// The same game, as one that was read from `text`: the whole of a rules file.
+    #[must_use]
+    pub fn with_rules(self, text: impl Into<Arc<str>>) -> Self {
+        Self { rules: Some(text.into()), ..self }
+    }
+
+    /// The text of its rules file, which [`Choice::rules`] takes in place of that file.
+    pub fn rules(&self) -> Option<&Arc<str>> {
+        self.rules.as_ref()
     }
 
     /// Its name on the command line, such as `omega`, or the path of its rules file.
@@ -64,11 +77,13 @@ pub struct Choice {
     pub game: Option<String>,
     /// The number of players, in a game that leaves it open.
     pub players: Option<usize>,
+    /// The text of the rules file, which is then not read. The name still tells its format.
+    pub rules: Option<Arc<str>>,
 }
 
 impl From<&str> for Choice {
     fn from(name: &str) -> Self {
-        Self { name: name.to_owned(), game: None, players: None }
+        Self { name: name.to_owned(), game: None, players: None, rules: None }
     }
 }
 
