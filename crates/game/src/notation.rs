@@ -116,11 +116,14 @@ pub trait Notation: Game {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Dialect {
-    /// The game's own names, which UCI uses too.
+    /// The game's own names.
     #[default]
     Standard,
     /// Names on the game's [`Frame`]: from `a1`, or from `a0` if it has exactly ten ranks.
     XBoard,
+    /// What other UCI engines read. It is the standard dialect, except in a game whose own texts
+    /// are not FEN and `e2e4`.
+    Uci,
 }
 
 /// A move as a hand makes it.
