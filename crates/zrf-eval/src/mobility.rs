@@ -59,15 +59,15 @@ impl Mobility {
     }
 
     /// By cell: how many more moves than usual it has there, and from the cells next to it.
-    pub(crate) fn freedom(&self) -> Vec<f32> {
+    pub(crate) fn mobility_bonus(&self) -> Vec<f32> {
         let count = |cell: &usize| self.targets[*cell].len() as f32;
         let blend = |targets: &Vec<usize>| {
             let onward = targets.iter().map(count).sum::<f32>() / targets.len().max(1) as f32;
             (targets.len() as f32 + onward) / 2.0
         };
-        let freedom: Vec<f32> = self.targets.iter().map(blend).collect();
-        let usual = trimmed_mean(freedom.clone());
-        freedom.iter().map(|freedom| freedom - usual).collect()
+        let mobility_bonus: Vec<f32> = self.targets.iter().map(blend).collect();
+        let usual = trimmed_mean(mobility_bonus.clone());
+        mobility_bonus.iter().map(|mobility_bonus| mobility_bonus - usual).collect()
     }
 }
 

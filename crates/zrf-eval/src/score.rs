@@ -29,24 +29,27 @@ impl Estimate {
 
 impl Evaluator<Weighted> for Estimate {
     fn score(&mut self, weighted: &Weighted, player: Player) -> i32 {
-        let (position, weights) = (weighted.position(), weighted.weights());
+        let position = weighted.position();
+        let weights = weighted.weights();
         if position.is_out(player) {
             return -LIMIT;
         }
         let seats =
             (0..weights.armies.len()).map(Player::new).filter(|&seat| !position.is_out(seat));
-        let (mut own, mut others, mut rivals) = (Tally::default(), Tally::default(), 0);
+        let mut own = Tally::default();
+        let mut others = Tally::default();
+        let mut rivals = 0;
         for seat in seats {
             let tally = if seat == player { &mut own } else { &mut others };
             tally.add(&weights.armies[seat.index()], position, seat);
             rivals += i32::from(seat != player);
         }
-        let lateness = weights.lateness(own.material + others.material);
+        let phase = weights.phase(own.material + others.material);
         // Early on a royal piece is safest in a corner, and late it needs room.
         let total =
-            |tally: &Tally| tally.score.saturating_add(tally.room * (2 * lateness - 100) / 100);
+            |tally: &Tally| tally.score.saturating_add(tally.room * (2 * phase - 100) / 100);
         let lead = total(&own).saturating_sub(total(&others) / rivals.max(1)).clamp(-LIMIT, LIMIT);
-        let hunts = lead.abs() > WINNING && lateness > 70 && position.players() == 2;
+        let hunts = lead.abs() > WINNING && phase > 70 && position.players() == 2;
         let distance = own.royal.zip(others.royal).filter(|_| hunts).and_then(|(from, to)| {
             weights.armies[0].royal_distances.get(to).map(|row| i32::from(row[from].min(12)))
         });
@@ -56,7 +59,7 @@ impl Evaluator<Weighted> for Estimate {
 
 impl Weights {
     /// From 0 at the start to 100 with no material left.
-    fn lateness(&self, material: i32) -> i32 {
+    fn phase(&self, material: i32) -> i32 {
         (100 - i64::from(material) * 100 / i64::from(self.full_material.max(1))).max(0) as i32
     }
 }
@@ -87,14 +90,15 @@ impl Tally {
             score += i64::from(weights.material) * i64::from(stored);
         }
         for stake in &army.stakes {
-            score += i64::from(nearness(position, stake)) * if stake.is_wanted { 1 } else { -1 };
+            score +=
+                i64::from(goal_proximity(position, stake)) * if stake.is_wanted { 1 } else { -1 };
         }
         self.score = self.score.saturating_add(score.clamp(-1 << 24, 1 << 24) as i32);
     }
 }
 
 /// How near the aim of `stake` is, in centipawns.
-fn nearness(position: &Position, stake: &Stake) -> i32 {
+fn goal_proximity(position: &Position, stake: &Stake) -> i32 {
     let owner = stake.player.index();
     let count = |owner: usize, kind: Option<usize>| match kind {
         Some(kind) => position.placed(Man { owner, kind }),

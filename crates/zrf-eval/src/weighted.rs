@@ -8,10 +8,10 @@ use oddboard_zrf::{Man, Position, Summary};
 use crate::Weights;
 
 /// The plies before the root in which a search looks for repetitions.
-const REMEMBERED: usize = 30;
-/// Where pieces change sides and stay on the board, exchanges never end by themselves. Each capture
-/// in a row adds to the heat, and from this much on no move counts as noisy.
-const BOILING: u8 = 12;
+const REPETITION_PLIES: usize = 30;
+/// Where pieces change sides and stay on the board, exchanges never end by themselves. After an exchange
+/// of this length no move counts as noisy. A change that leaves as many pieces counts threefold.
+const LONGEST_EXCHANGE: u8 = 12;
 /// The worth from which a piece makes zugzwang unlikely.
 const OFFICER: i32 = 220;
 
@@ -23,13 +23,13 @@ pub struct Weighted {
     position: Position,
     weights: Arc<Weights>,
     quiet_plies: usize,
-    heat: u8,
+    exchange_length: u8,
 }
 
 impl Weighted {
     /// `position`, reached after `plies` moves, with the `weights` of its game.
     pub fn new(position: Position, weights: Arc<Weights>, plies: usize) -> Self {
-        Self { position, weights, quiet_plies: plies.min(REMEMBERED), heat: 0 }
+        Self { position, weights, quiet_plies: plies.min(REPETITION_PLIES), exchange_length: 0 }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -41,7 +41,7 @@ impl Weighted {
     }
 
     fn gain_of(&self, summary: &Summary) -> i32 {
-        if summary.gone.is_empty() || self.heat >= BOILING {
+        if summary.gone.is_empty() || self.exchange_length >= LONGEST_EXCHANGE {
             return 0;
         }
         let mover = self.turn().index();
@@ -63,6 +63,10 @@ impl Game for Weighted {
         self.position.players()
     }
 
+    fn seats(&self) -> usize {
+        self.position.seats()
+    }
+
     fn turn(&self) -> Player {
         self.position.turn()
     }
@@ -76,7 +80,8 @@ impl Game for Weighted {
         let is_capture = gone.len() > come.len();
         self.quiet_plies = if is_capture { 0 } else { self.quiet_plies + 1 };
         let added = if is_capture { 1 } else { 3 };
-        self.heat = if gone.is_empty() { 0 } else { self.heat.saturating_add(added) };
+        self.exchange_length =
+            if gone.is_empty() { 0 } else { self.exchange_length.saturating_add(added) };
         self.position.play_unchecked(mv);
     }
 
@@ -123,14 +128,16 @@ impl Duel for Weighted {
 
     fn facts(&self, mv: Move) -> MoveFacts {
         let summary = self.position.summary(mv);
-        let (from, to) = (summary.from.or(summary.to).unwrap_or(0), summary.to.unwrap_or(0));
+        let from = summary.from.or(summary.to).unwrap_or(0);
+        let to = summary.to.unwrap_or(0);
         MoveFacts::new(summary.kind as u8, from as u8, to as u8, self.gain_of(&summary))
     }
 
     /// Only the first recapture is tried, since any more would mean playing each one out.
     fn exchange_gains(&self, mv: Move, threshold: i32) -> bool {
         let summary = self.position.summary(mv);
-        let (gain, risk) = (self.gain_of(&summary), self.weights.worth(self.turn(), summary.kind));
+        let gain = self.gain_of(&summary);
+        let risk = self.weights.worth(self.turn(), summary.kind);
         let is_exposed = || summary.to.is_some_and(|to| self.position.exposes(mv, to));
         gain >= threshold && (gain - risk >= threshold || !is_exposed())
     }

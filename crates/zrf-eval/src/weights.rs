@@ -1,6 +1,6 @@
 //! What each piece is worth on each cell, and what the goals add to that.
 
-use oddboard_game::Player;
+use oddboard_game::{Game, Player};
 use oddboard_zrf::{Aim, Man, Position, Stake};
 
 use crate::mobility::{FAR, Mobility};
@@ -10,9 +10,9 @@ const PER_MOVE: f32 = 62.0;
 const LEAST_WORTH: f32 = 70.0;
 const MOST_WORTH: f32 = 2500.0;
 /// The worth of any piece where only their number matters.
-const HEAD: i32 = 100;
+const UNIFORM_WORTH: i32 = 100;
 /// The worth, for ordering captures, of a piece whose loss ends the game.
-const VITAL: i32 = 3000;
+const ROYAL_WORTH: i32 = 3000;
 /// Placings of one kind on one cell that are tried for a whole game.
 const EFFORT: usize = 12_000;
 /// Royal pieces know their distances to one another on boards up to this size.
@@ -29,7 +29,7 @@ pub struct Weights {
 pub(crate) struct Army {
     pub kinds: Vec<KindWeights>,
     /// Whether the player wins by having fewer pieces.
-    pub sheds: bool,
+    pub wins_by_losing: bool,
     /// The goals that no table of cells can hold.
     pub stakes: Vec<Stake>,
     /// By cell, then by cell: the moves that a royal piece needs between them.
@@ -52,19 +52,19 @@ impl Weights {
     pub fn new(start: &Position) -> Self {
         let stakes = start.stakes();
         let armies: Vec<Army> =
-            (0..start.contestants()).map(|seat| Army::new(start, seat, &stakes)).collect();
+            (0..start.seats()).map(|seat| Army::new(start, seat, &stakes)).collect();
         let material = |(seat, army): (usize, &Army)| army.material(start, Player::new(seat));
         Self { full_material: armies.iter().enumerate().map(material).sum(), armies }
     }
 
     /// The worth in centipawns of a piece of `player`, by its index in [`Position::kinds`].
     pub fn worth(&self, player: Player, kind: usize) -> i32 {
-        self.armies.get(player.index()).map_or(HEAD, |army| army.kinds[kind].worth)
+        self.armies.get(player.index()).map_or(UNIFORM_WORTH, |army| army.kinds[kind].worth)
     }
 
     /// Whether a side wins by giving its pieces away, which pruning made for chess gets wrong.
     pub fn rewards_losses(&self) -> bool {
-        self.armies.iter().any(|army| army.sheds)
+        self.armies.iter().any(|army| army.wins_by_losing)
     }
 }
 
@@ -75,21 +75,22 @@ impl Army {
         let mobilities = mobilities(start, seat);
         let pieces = start.men_of(Player::new(seat)).count() as u32;
         let has_royal = stakes.iter().any(|stake| matches!(stake.aim, Aim::Checkmated(_)));
-        let sheds = stakes.iter().any(|stake| match stake.aim {
+        let wins_by_losing = stakes.iter().any(|stake| match stake.aim {
             Aim::Remaining(count, None) => stake.is_wanted && count < pieces,
             Aim::Stalemated => stake.is_wanted && !has_royal,
             _ => false,
         });
         let kind = |kind| KindWeights::new(&mobilities, kind, start.cells());
         let kinds = (0..mobilities.len()).map(kind).collect();
-        let mut army = Self { kinds, sheds, stakes: Vec::new(), royal_distances: Vec::new() };
-        if sheds || stakes.iter().any(|stake| stake.aim == Aim::Majority) {
+        let mut army =
+            Self { kinds, wins_by_losing, stakes: Vec::new(), royal_distances: Vec::new() };
+        if wins_by_losing || stakes.iter().any(|stake| stake.aim == Aim::Majority) {
             for kind in &mut army.kinds {
-                kind.material = if sheds { -HEAD } else { HEAD };
+                kind.material = if wins_by_losing { -UNIFORM_WORTH } else { UNIFORM_WORTH };
                 kind.cells.fill(0);
             }
         }
-        // Crowning a piece clears its cells, so it comes before the goals that add to them.
+        // Making a piece royal clears its cells, so it comes before the goals that add to them.
         stakes.sort_by_key(|stake| !matches!(stake.aim, Aim::Checkmated(_) | Aim::Captured(_)));
         stakes.into_iter().for_each(|stake| army.add_stake(stake, &mobilities, start.cells()));
         army
@@ -99,7 +100,7 @@ impl Army {
         let sign = if stake.is_wanted { 1 } else { -1 };
         match &stake.aim {
             &Aim::Checkmated(kind) | &Aim::Captured(kind) => {
-                self.kinds[kind].crown(&mobilities[kind], -sign);
+                self.kinds[kind].make_royal(&mobilities[kind], -sign);
                 if cells <= SMALL_BOARD && self.royal_distances.is_empty() {
                     let row = |cell| mobilities[kind].distances_to(&[cell], cells);
                     self.royal_distances = (0..cells).map(row).collect();
@@ -128,17 +129,21 @@ impl Army {
 
 impl KindWeights {
     fn new(mobilities: &[Mobility], kind: usize, cells: usize) -> Self {
-        let (mobility, own) = (&mobilities[kind], worth(&mobilities[kind]));
+        let mobility = &mobilities[kind];
+        let own = worth(&mobilities[kind]);
         let mut bonuses = vec![0.0; cells];
-        for (bonus, freedom) in bonuses.iter_mut().zip(mobility.freedom()) {
+        for (bonus, mobility_bonus) in bonuses.iter_mut().zip(mobility.mobility_bonus()) {
             // A move more means less to a piece that has many.
-            *bonus = (freedom * 30.0 / (2.0 + mobility.crowded / 2.0)).clamp(-30.0, 30.0);
+            *bonus = (mobility_bonus * 30.0 / (2.0 + mobility.crowded / 2.0)).clamp(-30.0, 30.0);
         }
         let gains = mobility.promotions.iter().map(|&(_, new)| worth(&mobilities[new]) - own);
         let gain = gains.fold(0.0, f32::max);
         if gain > 0.0 {
-            let gates: Vec<usize> = mobility.promotions.iter().map(|&(cell, _)| cell).collect();
-            for (bonus, distance) in bonuses.iter_mut().zip(mobility.distances_to(&gates, cells)) {
+            let promotion_cells: Vec<usize> =
+                mobility.promotions.iter().map(|&(cell, _)| cell).collect();
+            for (bonus, distance) in
+                bonuses.iter_mut().zip(mobility.distances_to(&promotion_cells, cells))
+            {
                 let moves = f32::from(distance) + 1.0;
                 *bonus = if distance == FAR { 0.0 } else { gain * 0.15 / moves.powf(1.4) };
             }
@@ -149,11 +154,12 @@ impl KindWeights {
     }
 
     /// `care` is 1 if the piece must be kept, and -1 if it is to be lost.
-    fn crown(&mut self, mobility: &Mobility, care: i32) {
-        (self.worth, self.is_royal) = (VITAL, true);
+    fn make_royal(&mut self, mobility: &Mobility, care: i32) {
+        self.worth = ROYAL_WORTH;
+        self.is_royal = true;
         self.cells.fill(0);
         self.room = mobility
-            .freedom()
+            .mobility_bonus()
             .iter()
             .map(|it| care * (it.clamp(-5.0, 5.0) * 10.0) as i32)
             .collect();
@@ -172,7 +178,7 @@ fn mobilities(start: &Position, owner: usize) -> Vec<Mobility> {
         let men = (0..kinds).map(|kind| Man { owner, kind });
         men.max_by_key(|&man| start.placed(man)).unwrap_or(Man { owner, kind: 0 })
     };
-    let effort = EFFORT / (kinds * start.contestants()).max(1);
-    let crowd = || [commonest(owner), commonest((owner + 1) % start.contestants())];
+    let effort = EFFORT / (kinds * start.seats()).max(1);
+    let crowd = || [commonest(owner), commonest((owner + 1) % start.seats())];
     (0..kinds).map(|kind| Mobility::new(start, Man { owner, kind }, crowd(), effort)).collect()
 }

@@ -44,8 +44,8 @@ fn omega_pieces_come_in_their_known_order() {
 fn losing_games_want_fewer_pieces() {
     let start = load(&fixture("sampler.zrf"), "Giveaway");
     assert!(Weights::new(&start).rewards_losses());
-    let (more, fewer) =
-        ("White:Stone:a1,b1,c1 Black:Stone:e5,e4", "White:Stone:a1 Black:Stone:e5,e4");
+    let more = "White:Stone:a1,b1,c1 Black:Stone:e5,e4";
+    let fewer = "White:Stone:a1 Black:Stone:e5,e4";
     assert_rising(&start, &[more, fewer]);
 }
 
@@ -71,9 +71,11 @@ fn configurations_draw_pieces_to_them() {
 fn noisy_and_quiet_moves_make_up_the_legal_ones() {
     let start = load(&fixture("sampler.zrf"), "Sorcery");
     let mut position = Weighted::new(start.clone(), Arc::new(Weights::new(&start)), 0);
-    let (mut rng, mut captures) = (fastrand::Rng::with_seed(2), 0);
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut captures = 0;
     for _ in 0..80 {
-        let (mut staged, mut legal) = (MoveList::new(), position.legal_moves());
+        let mut staged = MoveList::new();
+        let mut legal = position.legal_moves();
         position.add_noisy_moves(&mut staged);
         assert!(staged.iter().all(|&mv| position.facts(mv).is_noisy()));
         captures += staged.len();

@@ -11,6 +11,7 @@ use crate::{Error, Position, compile, limits};
 pub struct RulesFile {
     sources: Sources,
     contents: Contents,
+    text: String,
 }
 
 impl std::fmt::Debug for RulesFile {
@@ -49,10 +50,16 @@ impl RulesFile {
 
     fn read(name: &str, text: &str, folder: Option<&Path>) -> Result<Self, Error> {
         let mut sources = Sources::default();
-        parse(&mut sources, name, text, folder)
-            .and_then(|items| Contents::new(&mut sources, &items))
-            .map_err(|fault| sources.explain(fault))
-            .map(|contents| Self { sources, contents })
+        let (items, text) =
+            parse(&mut sources, name, text, folder).map_err(|fault| sources.explain(fault))?;
+        let contents =
+            Contents::new(&mut sources, &items).map_err(|fault| sources.explain(fault))?;
+        Ok(Self { sources, contents, text })
+    }
+
+    /// The file with its includes written out, which [`parse`](Self::parse) reads without the disk.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// The titles of its games, in the file's order. One that comes again gets a number.

@@ -1,6 +1,6 @@
 //! What an evaluation needs to know of a game that it has never seen.
 
-use oddboard_game::{Move, MoveList, Player};
+use oddboard_game::{Game, Move, MoveList, Player};
 use smallvec::SmallVec;
 
 use crate::Position;
@@ -84,18 +84,13 @@ impl Position {
         self.rules.kinds.iter().map(|kind| kind.name.written.as_str())
     }
 
-    /// How many of the players play to win. The later seats move at random.
-    pub fn contestants(&self) -> usize {
-        self.rules.order.contestants
-    }
-
     /// Whether two players move in strict turn, one whole move each.
     pub fn is_duel(&self) -> bool {
         let order = &self.rules.order;
         let hands_over =
             |turn: usize| order.turns[turn].seat != order.turns[order.after(turn)].seat;
         let mut ops = self.rules.kinds.iter().flat_map(|kind| kind.ops());
-        (order.seats, order.contestants) == (2, 2)
+        (order.players, order.contestants) == (2, 2)
             && (0..order.turns.len()).all(hands_over)
             && !ops.any(|op| matches!(op, Op::Add(add) if add.partial))
     }
@@ -134,24 +129,26 @@ impl Position {
     /// What the legal move `mv` does.
     pub fn summary(&self, mv: Move) -> Summary {
         let mut summary = Summary::default();
-        if let Code::Plain { from, to, twist } = Code::of(mv) {
+        if let Code::Plain { from, to, change } = Code::of(mv) {
             let piece = self.state.at(from);
-            (summary.from, summary.to) = (Some(from.into()), Some(to.into()));
+            summary.from = Some(from.into());
+            summary.to = Some(to.into());
             summary.kind = piece.kind.into();
             summary.gone.extend(man(self.state.at(to)));
-            if twist.promotes() {
+            if change.promotes() {
                 summary.gone.extend(man(piece));
-                summary.come.extend(man(twist.apply(&self.rules, piece)));
+                summary.come.extend(man(change.apply(&self.rules, piece)));
             }
             return summary;
         }
-        let deed = self.deed(mv);
-        if let Some(leg) = deed.legs.first() {
+        let delta = self.delta(mv);
+        if let Some(leg) = delta.legs.first() {
             summary.from = (leg.from != NOWHERE).then_some(leg.from.into());
-            (summary.to, summary.kind) = (Some(leg.to.into()), leg.piece.kind.into());
+            summary.to = Some(leg.to.into());
+            summary.kind = leg.piece.kind.into();
         }
-        summary.come.extend(deed.changes.iter().filter_map(|&(_, piece)| man(piece)));
-        for before in deed.changes.iter().filter_map(|&(cell, _)| man(self.state.at(cell))) {
+        summary.come.extend(delta.changes.iter().filter_map(|&(_, piece)| man(piece)));
+        for before in delta.changes.iter().filter_map(|&(cell, _)| man(self.state.at(cell))) {
             match summary.come.iter().position(|&after| after == before) {
                 Some(index) => drop(summary.come.swap_remove(index)),
                 None => summary.gone.push(before),
@@ -164,8 +161,9 @@ impl Position {
     pub fn exposes(&self, mv: Move, cell: usize) -> bool {
         self.ask(|view| {
             let mut state = self.state.clone();
-            state.perform(&self.rules, view.work, mv);
-            let (turn, there) = (state.acting(&self.rules), state.at(cell as Cell));
+            state.perform(&self.rules, view.budget, mv);
+            let turn = state.acting(&self.rules);
+            let there = state.at(cell as Cell);
             !there.is_none()
                 && there.owner != turn.owner
                 && view.on(&state).can_take(turn, cell as Cell)
@@ -185,7 +183,8 @@ impl Position {
             return Vec::new();
         };
         state.turn = turn as u16;
-        let (trial, mut moves) = (self.with_state(state), MoveList::new());
+        let trial = self.with_state(state);
+        let mut moves = MoveList::new();
         let turn = Turn { seat: owner, owner, types: ANY_TYPE };
         trial.ask(|view| view.generate(turn, Some(cell as Cell), &mut moves));
         moves.iter().map(|&mv| trial.summary(mv)).collect()
@@ -195,7 +194,7 @@ impl Position {
     pub fn stakes(&self) -> Vec<Stake> {
         let mut stakes = Vec::new();
         for condition in self.rules.conditions.iter().filter(|it| it.ending != Ending::Draw) {
-            for seat in (0..self.contestants()).filter(|seat| condition.players >> seat & 1 != 0) {
+            for seat in (0..self.seats()).filter(|seat| condition.players >> seat & 1 != 0) {
                 let wins = condition.ending != Ending::Loss;
                 let mut add = |same: bool, aim| {
                     stakes.push(Stake { player: Player::new(seat), is_wanted: same == wins, aim });

@@ -7,7 +7,7 @@ use oddboard_game::{Game, Move, MoveList, Multi, Notation, Outcome, Player, Reas
 
 use crate::Error;
 use crate::rules::Rules;
-use crate::run::{Deed, State, View, Work};
+use crate::run::{Budget, MoveDelta, State, View};
 
 /// A position of a game from a rules file, with that game's compiled rules.
 #[derive(Clone)]
@@ -25,14 +25,14 @@ impl Position {
         Self { rules: self.rules.clone(), state }
     }
 
-    /// Asks one question of the rules, with a full purse of steps.
+    /// Asks one question of the rules, with a full budget of steps.
     #[inline]
     pub(crate) fn ask<T>(&self, question: impl FnOnce(View) -> T) -> T {
-        question(View::new(&self.rules, &self.state, &Work::default()))
+        question(View::new(&self.rules, &self.state, &Budget::default()))
     }
 
-    pub(crate) fn deed(&self, mv: Move) -> Deed {
-        self.ask(|view| view.deed(mv))
+    pub(crate) fn delta(&self, mv: Move) -> MoveDelta {
+        self.ask(|view| view.delta(mv))
     }
 
     /// The game's title.
@@ -57,7 +57,7 @@ impl Position {
     pub fn overrun(&self) -> Option<Error> {
         let fault = self.ask(|view| {
             view.legal_moves(&mut MoveList::new());
-            view.work.fault()
+            view.budget.fault()
         });
         fault.map(|fault| self.rules.sources.explain(fault))
     }
@@ -71,7 +71,11 @@ impl fmt::Debug for Position {
 
 impl Game for Position {
     fn players(&self) -> usize {
-        self.rules.order.seats
+        self.rules.order.players
+    }
+
+    fn seats(&self) -> usize {
+        self.rules.order.contestants
     }
 
     fn turn(&self) -> Player {
@@ -98,7 +102,7 @@ impl Game for Position {
         let stuck = |view: View| {
             let mut moves = MoveList::new();
             view.legal_moves(&mut moves);
-            if view.work.has_failed() {
+            if view.budget.has_failed() {
                 return Some(Outcome::draw(Reason::Adjudication));
             }
             let (ending, reason) = moves.is_empty().then(|| view.stuck_ending())?;
@@ -113,7 +117,7 @@ impl Game for Position {
             return None;
         }
         let mut next = self.clone();
-        next.state.perform(&self.rules, &Work::default(), crate::run::Code::Pass.pack());
+        next.state.perform(&self.rules, &Budget::default(), crate::run::Code::Pass.pack());
         Some(next)
     }
 
@@ -125,6 +129,6 @@ impl Game for Position {
 impl Multi for Position {
     /// The rules give pieces no values, so each that is taken counts as a pawn.
     fn gain(&self, mv: Move) -> i32 {
-        100 * self.deed(mv).taken.len() as i32
+        100 * self.delta(mv).taken.len() as i32
     }
 }

@@ -13,8 +13,18 @@ use oddboard_zrf_eval::Weights;
 use self::opponent::Opponent;
 
 pub(crate) fn load(choice: &Choice) -> Result<Variant, VariantError> {
-    let file = RulesFile::open(Path::new(&choice.name)).map_err(unplayable)?;
-    Ok(variant(choice, file.game(choice.game.as_deref()).map_err(unplayable)?))
+    let file = rules_file(choice)?;
+    let start = file.game(choice.game.as_deref()).map_err(unplayable)?;
+    Ok(variant(choice, &file, start))
+}
+
+/// The rules that `choice` carries, or else those on the disk.
+fn rules_file(choice: &Choice) -> Result<RulesFile, VariantError> {
+    let file = match &choice.rules {
+        Some(text) => RulesFile::parse(&choice.name, text),
+        None => RulesFile::open(Path::new(&choice.name)),
+    };
+    file.map_err(unplayable)
 }
 
 /// The titles of the games in the rules file at `path`, in the file's order.
@@ -26,7 +36,7 @@ pub fn rules_file_titles(path: &Path) -> Result<Vec<String>, VariantError> {
 pub fn read_saved_game(path: &Path, rules: Option<&Choice>) -> Result<Referee, VariantError> {
     let saved = SavedGame::open(path).map_err(unplayable)?;
     let mut choice = rules.cloned().map_or_else(|| named_rules(&saved, path), Ok)?;
-    let file = RulesFile::open(Path::new(&choice.name)).map_err(unplayable)?;
+    let file = rules_file(&choice)?;
     // A file of one game is meant even if its title has changed since.
     if choice.game.is_none() && file.titles().len() > 1 {
         choice.game = saved.title().map(str::to_owned);
@@ -34,7 +44,7 @@ pub fn read_saved_game(path: &Path, rules: Option<&Choice>) -> Result<Referee, V
     let start = file.game(choice.game.as_deref()).map_err(unplayable)?;
     let (first, moves) = saved.replay(&start).map_err(unplayable)?;
     let first = oddboard_referee::Position::new(first);
-    let mut game = Referee::from_position(&variant(&choice, start), first, 0);
+    let mut game = Referee::from_position(&variant(&choice, &file, start), first, 0);
     for mv in moves {
         game.replay(mv).expect("a saved game gives only legal moves");
     }
@@ -57,10 +67,11 @@ fn unplayable(error: Error) -> VariantError {
     VariantError::Unplayable(error.to_string())
 }
 
-fn variant(choice: &Choice, start: Position) -> Variant {
+fn variant(choice: &Choice, file: &RulesFile, start: Position) -> Variant {
     // Only an engine needs the weights, and estimating them takes a moment.
     let weights = OnceLock::new();
     Variant::new(choice.clone(), start.clone(), move || {
         Opponent::new(&start, weights.get_or_init(|| Arc::new(Weights::new(&start))).clone())
     })
+    .with_rules(file.text())
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use oddboard_game::{Game, scramble};
 use oddboard_search::multi::ManyPlayer;
 use oddboard_search::{AlphaBeta, Report, Request, Searcher};
 use oddboard_zrf::Position;
@@ -39,7 +38,6 @@ impl Searcher<Position> for Opponent {
         request: &Request,
         progress: impl FnMut(&Report),
     ) -> Report {
-        let request = &with_chance(root, history.len(), request);
         let root = Weighted::new(root.clone(), self.weights.clone(), history.len());
         match &mut self.search {
             Search::Duel(search) => search.search(&root, history, request, progress),
@@ -53,16 +51,4 @@ impl Searcher<Position> for Opponent {
             Search::Many(search) => Searcher::<Weighted>::forget(&mut **search),
         }
     }
-}
-
-/// A player whose name begins with `?` moves at random, so the search is left no choice.
-fn with_chance(root: &Position, ply: usize, request: &Request) -> Request {
-    let mut request = request.clone();
-    if root.turn().index() >= root.contestants() {
-        let moves = root.legal_moves();
-        let roll = scramble(scramble(request.seed) ^ ply as u64) % moves.len().max(1) as u64;
-        request.only = moves.get(roll as usize).copied().into_iter().collect();
-        request.depth = Some(1);
-    }
-    request
 }

@@ -1,6 +1,7 @@
 //! The engines as the catalog pairs them with their games.
 
 mod endings;
+mod rules_files;
 mod search;
 
 use oddboard_catalog::Games;

@@ -88,7 +88,8 @@ impl Assembler<'_> {
     }
 
     fn simple(&self, node: &Node) -> Checked<Op> {
-        let (scope, arguments) = (&*self.scope, node.arguments());
+        let scope = &*self.scope;
+        let arguments = node.arguments();
         Ok(match node.keyword() {
             "from" => Op::From(scope.place(arguments)?),
             "to" => Op::To(scope.place(arguments)?),
@@ -133,7 +134,8 @@ impl Assembler<'_> {
     }
 
     fn conditional(&mut self, node: &Node) -> Checked<()> {
-        let (otherwise, done) = (self.label(), self.label());
+        let otherwise = self.label();
+        let done = self.label();
         self.branch(node.argument(0)?, false, otherwise)?;
         let body = &node.arguments()[1..];
         let split = body.iter().position(|item| item.as_word() == Some("else"));
@@ -146,7 +148,8 @@ impl Assembler<'_> {
     }
 
     fn repetition(&mut self, node: &Node) -> Checked<()> {
-        let (again, done) = (self.label(), self.label());
+        let again = self.label();
+        let done = self.label();
         self.bind(again);
         self.branch(node.argument(0)?, false, done)?;
         self.sequence(&node.arguments()[1..])?;
@@ -156,8 +159,10 @@ impl Assembler<'_> {
     }
 
     fn add(&mut self, node: &Node) -> Checked<()> {
-        let (copy, partial) = (node.keyword().contains("copy"), node.keyword().contains("partial"));
-        let (mut kinds, mut next_type) = (Vec::new(), None);
+        let copy = node.keyword().contains("copy");
+        let partial = node.keyword().contains("partial");
+        let mut kinds = Vec::new();
+        let mut next_type = None;
         for (index, name) in node.arguments().iter().enumerate() {
             let is_last = index + 1 == node.arguments().len();
             if partial && is_last && self.scope.kinds.find(name).is_none() {
@@ -177,7 +182,8 @@ impl Assembler<'_> {
     }
 
     fn assignment(&mut self, node: &Node) -> Checked<()> {
-        let (name, value) = (node.argument(0)?, node.argument(1)?);
+        let name = node.argument(0)?;
+        let value = node.argument(1)?;
         let place = self.scope.place(&node.arguments()[2..])?;
         let [set, clear] = match node.keyword() {
             "set-flag" => {
@@ -197,7 +203,8 @@ impl Assembler<'_> {
             Some("true") => self.ops.push(set),
             Some("false") => self.ops.push(clear),
             _ => {
-                let (otherwise, done) = (self.label(), self.label());
+                let otherwise = self.label();
+                let done = self.label();
                 self.branch(value, false, otherwise)?;
                 self.ops.extend([set, Op::Jump(done.0)]);
                 self.bind(otherwise);

@@ -133,7 +133,8 @@ impl Draft {
     }
 
     fn finish(self, section: &Node, scope: &mut Scope) -> Checked<Board> {
-        let (mut numbers, mut rectangles) = (Vec::new(), Vec::new());
+        let mut numbers = Vec::new();
+        let mut rectangles = Vec::new();
         for (name, &rectangle) in self.cells.list.iter().zip(&self.rectangles) {
             if scope.killed.get(name).is_some() {
                 numbers.push(NOWHERE);

@@ -72,7 +72,8 @@ impl Assembler<'_> {
 
     /// A place and a move type, each optional and in either order.
     fn attack(&mut self, by_friends: bool, arguments: &[Node]) -> Checked<(Test, Place)> {
-        let (mut place, mut move_type) = (None, None);
+        let mut place = None;
+        let mut move_type = None;
         for argument in arguments {
             match self.scope.find_place(argument) {
                 Some(found) if place.is_none() => place = Some(found),

@@ -117,7 +117,8 @@ impl Goals<'_> {
 
     fn relative(&self, node: &Node) -> Checked<Goal> {
         node.argument(0)?;
-        let (mut chain, mut steps) = (Vec::new(), Vec::new());
+        let mut chain = Vec::new();
+        let mut steps = Vec::new();
         for item in node.arguments() {
             let must_step = steps.is_empty() && !chain.is_empty();
             let is_kind = self.scope.kinds.find(item).is_some();

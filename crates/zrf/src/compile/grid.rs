@@ -29,7 +29,8 @@ pub(super) fn add(draft: &mut Draft, grid: &Node) -> Checked<()> {
     draft.effort.spend(total * (4 + sizes.len()), section)?;
     let mut cells = Vec::with_capacity(total);
     for index in 0..total {
-        let (mut name, mut bounds) = (String::new(), first);
+        let mut name = String::new();
+        let mut bounds = first;
         for (dimension, at) in dimensions.iter().zip(coordinates(index, &sizes)) {
             name.push_str(dimension.labels[at]);
             for (edge, value) in bounds.iter_mut().enumerate() {

@@ -116,7 +116,7 @@ pub(crate) fn game(nodes: &[Node], title: &str) -> Checked<Rules> {
     let drop_blocks = dropped()
         .flat_map(|(number, kind)| (0..kind.drops.len()).map(move |index| (number, index)))
         .collect();
-    let remembers = kinds.iter().flat_map(Kind::ops).any(asks_for_last_move);
+    let uses_last_move = kinds.iter().flat_map(Kind::ops).any(asks_for_last_move);
     Ok(Rules {
         title: title.to_owned(),
         description: sections.prose("description"),
@@ -127,7 +127,7 @@ pub(crate) fn game(nodes: &[Node], title: &str) -> Checked<Rules> {
         setup: pieces::setup(sections.get("board-setup"), &scope, &kinds)?,
         attributes: scope.attributes.for_positions(),
         move_types: scope.move_types.for_positions(),
-        remembers,
+        uses_last_move,
         has_royals: kinds.iter().any(|kind| kind.royal_for != 0),
         dropped_kinds,
         drop_blocks,
@@ -149,7 +149,8 @@ fn asks_for_last_move(op: &Op) -> bool {
 }
 
 fn priorities(section: Option<&Node>, scope: &mut Scope) -> Checked<Vec<MoveTypes>> {
-    let (mut tiers, mut rest) = (Vec::new(), ANY_TYPE);
+    let mut tiers = Vec::new();
+    let mut rest = ANY_TYPE;
     for name in section.map(Node::arguments).unwrap_or_default() {
         let tier = rest & 1 << scope.move_type(name)?;
         tiers.extend((tier != 0).then_some(tier));

@@ -7,9 +7,10 @@ use crate::rules::{ANY_TYPE, Order, Turn};
 use crate::source::{Checked, Node};
 
 pub(super) fn order(sections: &Sections, scope: &mut Scope) -> Checked<Order> {
-    let (players, section) = (sections.required("players")?, sections.required("turn-order")?);
+    let listed = sections.required("players")?;
+    let section = sections.required("turn-order")?;
     let mut written = Names::new("player", limits::PLAYERS);
-    for player in players.arguments() {
+    for player in listed.arguments() {
         written.declare(player)?;
     }
     let has_turn = |name: &str| section.arguments().iter().any(|turn| turn.keyword() == name);
@@ -17,26 +18,27 @@ pub(super) fn order(sections: &Sections, scope: &mut Scope) -> Checked<Order> {
     let mut names = written.list;
     names.sort_by_cached_key(|name| rank(name));
     let contestants = names.iter().filter(|name| rank(name) == 0).count();
-    let seats = names.iter().filter(|name| rank(name) < 2).count();
-    // Faces draw the first seat's pieces light.
+    let players = names.iter().filter(|name| rank(name) < 2).count();
+    // Front ends draw the first seat's pieces light.
     let swapped = contestants == 2
         && (names[1].eq_ignore_ascii_case("white") || names[0].eq_ignore_ascii_case("black"));
     if swapped {
         names.swap(0, 1);
     }
     for name in &names {
-        scope.owners.insert(name, players)?;
+        scope.owners.insert(name, listed)?;
     }
 
     let (turns, repeat) = turns(section, scope)?;
     let owners = scope.owners.for_positions();
-    let mut order = Order { owners, contestants, seats, swapped, turns, repeat, rivals: vec![] };
+    let mut order = Order { owners, contestants, players, swapped, turns, repeat, rivals: vec![] };
     order.rivals = (0..order.turns.len()).map(|turn| rivals(&order, turn)).collect();
     Ok(order)
 }
 
 fn turns(section: &Node, scope: &mut Scope) -> Checked<(Vec<Turn>, usize)> {
-    let (mut turns, mut repeat) = (Vec::new(), 0);
+    let mut turns = Vec::new();
+    let mut repeat = 0;
     for item in section.arguments() {
         if item.as_word() == Some("repeat") {
             repeat = turns.len();

@@ -57,7 +57,8 @@ fn kind(section: &Node, name: Name, letter: char, scope: &mut Scope) -> Checked<
 }
 
 fn blocks(part: &Node, drops: bool, scope: &mut Scope) -> Checked<Vec<Block>> {
-    let (mut blocks, mut move_type) = (Vec::new(), 0);
+    let mut blocks = Vec::new();
+    let mut move_type = 0;
     for item in part.arguments() {
         if item.head() == Some("move-type") {
             move_type = scope.move_type(item.argument(0)?)?;

@@ -86,7 +86,7 @@ pub(crate) struct Order {
     /// Those who play to win, then those who move at random, then those without a turn.
     pub owners: Vec<Name>,
     pub contestants: usize,
-    pub seats: usize,
+    pub players: usize,
     /// Whether White was moved to the first seat from the second.
     pub swapped: bool,
     pub turns: Vec<Turn>,
@@ -151,7 +151,7 @@ pub(crate) struct Rules {
     pub conditions: Vec<Condition>,
     pub setup: Setup,
     /// Whether any block asks about the last move.
-    pub remembers: bool,
+    pub uses_last_move: bool,
     pub has_royals: bool,
     /// The kinds that have drops, and every drop block by its kind and index.
     pub dropped_kinds: Vec<u16>,

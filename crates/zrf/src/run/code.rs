@@ -12,9 +12,9 @@ const DROPPED: u32 = 1 << 30;
 const CELL_BITS: u32 = 12;
 const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
 
-/// Twists from 1 turn over one attribute, and from here they name a promotion.
+/// Changes from 1 turn over one attribute, and from here they name a promotion.
 const FIRST_PROMOTION: u16 = 33;
-const TWISTS: u16 = 128;
+const CHANGES: u16 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Code {
@@ -22,7 +22,7 @@ pub(crate) enum Code {
     Plain {
         from: Cell,
         to: Cell,
-        twist: Twist,
+        change: PieceChange,
     },
     /// A piece comes from the store.
     Drop {
@@ -40,9 +40,9 @@ pub(crate) enum Code {
 
 /// How the piece of a plain move changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Twist(u16);
+pub(crate) struct PieceChange(u16);
 
-impl Twist {
+impl PieceChange {
     pub(crate) const NONE: Self = Self(0);
 
     pub(crate) fn toggle(attribute: u8) -> Self {
@@ -50,17 +50,17 @@ impl Twist {
     }
 
     pub(crate) fn promotion(kind: u16) -> Option<Self> {
-        Some(Self(kind + FIRST_PROMOTION)).filter(|twist| twist.0 < TWISTS)
+        Some(Self(kind + FIRST_PROMOTION)).filter(|change| change.0 < CHANGES)
     }
 
-    /// The twist that turns `before` into `after`, if there is one.
+    /// The change that turns `before` into `after`, if there is one.
     pub(crate) fn between(rules: &Rules, before: Piece, after: Piece) -> Option<Self> {
-        let twist = match before.attributes ^ after.attributes {
+        let change = match before.attributes ^ after.attributes {
             _ if before.kind != after.kind => Self::promotion(after.kind)?,
             0 => Self::NONE,
             changed => Self::toggle(changed.trailing_zeros() as u8),
         };
-        (twist.apply(rules, before) == after).then_some(twist)
+        (change.apply(rules, before) == after).then_some(change)
     }
 
     pub(crate) fn promotes(self) -> bool {
@@ -84,7 +84,7 @@ impl Code {
     pub(crate) const NUMBERS: u32 = 1 << (30 - CELL_BITS);
 
     pub(crate) fn drop(to: Cell, kind: u16) -> Option<Self> {
-        (kind < TWISTS).then_some(Self::Drop { to, kind })
+        (kind < CHANGES).then_some(Self::Drop { to, kind })
     }
 
     #[inline]
@@ -93,7 +93,7 @@ impl Code {
             u32::from(from) | u32::from(to) << CELL_BITS | u32::from(rest) << (2 * CELL_BITS)
         };
         Move::from_bits(match self {
-            Self::Plain { from, to, twist } => ends(from, to, twist.0),
+            Self::Plain { from, to, change } => ends(from, to, change.0),
             Self::Drop { to, kind } => ends(NOWHERE, to, kind),
             Self::Pass => ends(NOWHERE, NOWHERE, 0),
             Self::Scripted { start, is_drop, number } => {
@@ -108,13 +108,14 @@ impl Code {
     #[inline]
     pub(crate) fn of(mv: Move) -> Self {
         let bits = mv.bits();
-        let (from, to) = ((bits & CELL_MASK) as Cell, (bits >> CELL_BITS & CELL_MASK) as Cell);
+        let from = (bits & CELL_MASK) as Cell;
+        let to = (bits >> CELL_BITS & CELL_MASK) as Cell;
         let rest = (bits >> (2 * CELL_BITS)) as u16;
         if bits & SCRIPTED != 0 {
             let number = (bits >> CELL_BITS) % Self::NUMBERS;
             Self::Scripted { start: from, is_drop: bits & DROPPED != 0, number }
         } else if from != NOWHERE {
-            Self::Plain { from, to, twist: Twist(rest) }
+            Self::Plain { from, to, change: PieceChange(rest) }
         } else if to != NOWHERE {
             Self::Drop { to, kind: rest }
         } else {

@@ -4,16 +4,20 @@ use std::collections::HashSet;
 
 use oddboard_game::{Move, MoveList};
 
-use super::machine::Job;
+use super::machine::BlockRun;
 use super::plan::Plan;
 use super::view::Overrun;
-use super::{Code, Deed, Leg, View};
+use super::{Code, Leg, MoveDelta, View};
 use crate::limits;
 use crate::rules::{Cell, NOWHERE, Piece, Rules, Test, Turn};
 
 impl Rules {
     /// Each run of each drop block of a kind, with the block's number among those of all kinds.
-    pub(crate) fn drop_jobs(&self, owner: u8, kind: u16) -> impl Iterator<Item = (u32, Job<'_>)> {
+    pub(crate) fn drop_runs(
+        &self,
+        owner: u8,
+        kind: u16,
+    ) -> impl Iterator<Item = (u32, BlockRun<'_>)> {
         let blocks = (0..).zip(&self.drop_blocks).filter(move |(_, it)| it.0 == kind);
         blocks.flat_map(move |(number, &(_, index))| {
             let block = &self.kind(kind).drops[index];
@@ -22,19 +26,19 @@ impl Rules {
                 Some(Test::Zone(zone)) => self.board.in_zone(zone, owner, cell),
                 _ => true,
             };
-            let job = move |start| (number, Job { block, owner, kind, start, is_drop: true });
-            self.board.cells().filter(may_start).map(job)
+            let run = move |start| (number, BlockRun { block, owner, kind, start, is_drop: true });
+            self.board.cells().filter(may_start).map(run)
         })
     }
 
-    /// How many blocks share the numbers of scripted moves with that of `job`.
-    fn fellow_blocks(&self, is_drop: bool, kind: u16) -> u32 {
+    /// How many blocks share the numbers of scripted moves with that of `run`.
+    fn block_count(&self, is_drop: bool, kind: u16) -> u32 {
         (if is_drop { self.drop_blocks.len() } else { self.kind(kind).moves.len() }) as u32
     }
 }
 
 /// The moves so far, and what is needed to list each once.
-struct Harvest<'a> {
+struct MoveCollector<'a> {
     moves: &'a mut MoveList,
     fingerprints: Option<HashSet<u64>>,
     may_repeat: bool,
@@ -43,39 +47,39 @@ struct Harvest<'a> {
 impl View<'_> {
     /// Fills the empty list `moves` with those of `turn`: of the piece on `only`, or else all.
     pub(crate) fn generate(&self, turn: Turn, only: Option<Cell>, moves: &mut MoveList) {
-        let mut harvest = Harvest { moves, fingerprints: None, may_repeat: false };
+        let mut collector = MoveCollector { moves, fingerprints: None, may_repeat: false };
         match only {
             Some(cell) if self.state.at(cell).is_none() => {}
-            Some(cell) => self.add_piece_moves(turn, cell, &mut harvest),
+            Some(cell) => self.add_piece_moves(turn, cell, &mut collector),
             None => {
                 for cell in self.state.cells_of(turn.owner) {
-                    self.add_piece_moves(turn, cell, &mut harvest);
+                    self.add_piece_moves(turn, cell, &mut collector);
                 }
-                self.add_drops(turn, &mut harvest);
+                self.add_drops(turn, &mut collector);
             }
         }
-        if harvest.may_repeat {
+        if collector.may_repeat {
             moves.sort_unstable();
             moves.dedup();
         }
     }
 
     #[inline]
-    fn add_piece_moves(&self, turn: Turn, from: Cell, harvest: &mut Harvest) {
+    fn add_piece_moves(&self, turn: Turn, from: Cell, collector: &mut MoveCollector) {
         let piece = Piece { owner: turn.owner, ..self.state.at(from) };
         let plan = self.rules.plan(piece, from);
-        harvest.may_repeat |= plan.may_repeat;
-        self.add_lines(plan, turn, piece, from, harvest.moves);
+        collector.may_repeat |= plan.may_repeat;
+        self.add_lines(plan, turn, piece, from, collector.moves);
         for script in &plan.scripts {
             let cell = script.needs_enemy;
             if cell == NOWHERE
                 || ![turn.owner, Piece::NONE.owner].contains(&self.state.at(cell).owner)
             {
                 self.add_scripted(
-                    self.rules.job(piece, from, script.block),
+                    self.rules.block_run(piece, from, script.block),
                     script.block,
                     turn,
-                    harvest,
+                    collector,
                 );
             }
         }
@@ -99,77 +103,84 @@ impl View<'_> {
         }
     }
 
-    fn add_drops(&self, turn: Turn, harvest: &mut Harvest) {
+    fn add_drops(&self, turn: Turn, collector: &mut MoveCollector) {
         for &kind in &self.rules.dropped_kinds {
             if self.state.stock(turn.owner, kind).stored > 0 {
-                for (block, job) in self.rules.drop_jobs(turn.owner, kind) {
-                    self.add_scripted(job, block, turn, harvest);
+                for (block, run) in self.rules.drop_runs(turn.owner, kind) {
+                    self.add_scripted(run, block, turn, collector);
                 }
             }
         }
     }
 
-    fn add_scripted(&self, job: Job, block: u32, turn: Turn, harvest: &mut Harvest) {
-        if turn.types >> job.block.move_type & 1 == 0 {
+    fn add_scripted(&self, run: BlockRun, block: u32, turn: Turn, collector: &mut MoveCollector) {
+        if turn.types >> run.block.move_type & 1 == 0 {
             return;
         }
-        let (blocks, mut number) = (self.rules.fellow_blocks(job.is_drop, job.kind), block);
-        job.run(self.rules, self, self.work, |draft, add| {
-            let Some(deed) = Deed::resolve(self, &job, draft, add) else { return false };
-            if let Some(code) = deed.plain_code(self) {
-                harvest.may_repeat = true;
-                harvest.moves.push(code.pack());
+        let blocks = self.rules.block_count(run.is_drop, run.kind);
+        let mut number = block;
+        run.run(self.rules, self, self.budget, |draft, add| {
+            let Some(delta) = MoveDelta::resolve(self, &run, draft, add) else { return false };
+            if let Some(code) = delta.plain_code(self) {
+                collector.may_repeat = true;
+                collector.moves.push(code.pack());
             } else if number >= Code::NUMBERS {
-                self.work.fail(Overrun::Moves, job.block.origin);
+                self.budget.fail(Overrun::Moves, run.block.origin);
             } else {
-                if harvest.fingerprints.get_or_insert_default().insert(deed.fingerprint()) {
-                    let Job { start, is_drop, .. } = job;
-                    harvest.moves.push(Code::Scripted { start, is_drop, number }.pack());
+                if collector.fingerprints.get_or_insert_default().insert(delta.fingerprint()) {
+                    let BlockRun { start, is_drop, .. } = run;
+                    collector.moves.push(Code::Scripted { start, is_drop, number }.pack());
                 }
                 number += blocks;
             }
-            if harvest.moves.len() > limits::MOVES {
-                self.work.fail(Overrun::Moves, job.block.origin);
+            if collector.moves.len() > limits::MOVES {
+                self.budget.fail(Overrun::Moves, run.block.origin);
             }
             false
         });
     }
 
     /// What the move `mv`, which was generated here, does.
-    pub(crate) fn deed(&self, mv: Move) -> Deed {
+    pub(crate) fn delta(&self, mv: Move) -> MoveDelta {
         let owner = self.state.acting(self.rules).owner;
         match Code::of(mv) {
-            Code::Pass => Deed::default(),
-            Code::Plain { from, to, twist } => {
+            Code::Pass => MoveDelta::default(),
+            Code::Plain { from, to, change } => {
                 let piece = self.state.at(from);
-                Deed::simple(self, Leg { from, to, piece }, twist.apply(self.rules, piece))
+                MoveDelta::simple(self, Leg { from, to, piece }, change.apply(self.rules, piece))
             }
             Code::Drop { to, kind } => {
                 let piece = self.rules.fresh(owner, kind);
-                Deed::simple(self, Leg { from: NOWHERE, to, piece }, piece)
+                MoveDelta::simple(self, Leg { from: NOWHERE, to, piece }, piece)
             }
             Code::Scripted { start, is_drop, number } => {
                 let piece = Piece { owner, ..self.state.at(start) };
-                let blocks = self.rules.fellow_blocks(is_drop, piece.kind);
-                let job = if is_drop {
+                let blocks = self.rules.block_count(is_drop, piece.kind);
+                let run = if is_drop {
                     let (kind, index) = self.rules.drop_blocks[(number % blocks) as usize];
-                    Job { block: &self.rules.kind(kind).drops[index], owner, kind, start, is_drop }
+                    BlockRun {
+                        block: &self.rules.kind(kind).drops[index],
+                        owner,
+                        kind,
+                        start,
+                        is_drop,
+                    }
                 } else {
-                    self.rules.job(piece, start, number % blocks)
+                    self.rules.block_run(piece, start, number % blocks)
                 };
-                self.scripted_deed(job, number / blocks)
+                self.scripted_delta(run, number / blocks)
             }
         }
     }
 
-    fn scripted_deed(&self, job: Job, mut earlier: u32) -> Deed {
-        let mut found = Deed::default();
-        job.run(self.rules, self, self.work, |draft, add| {
-            let deed = Deed::resolve(self, &job, draft, add);
-            let Some(deed) = deed.filter(|deed| deed.plain_code(self).is_none()) else {
+    fn scripted_delta(&self, run: BlockRun, mut earlier: u32) -> MoveDelta {
+        let mut found = MoveDelta::default();
+        run.run(self.rules, self, self.budget, |draft, add| {
+            let delta = MoveDelta::resolve(self, &run, draft, add);
+            let Some(delta) = delta.filter(|delta| delta.plain_code(self).is_none()) else {
                 return false;
             };
-            found = deed;
+            found = delta;
             earlier.checked_sub(1).map(|fewer| earlier = fewer).is_none()
         });
         found

@@ -2,7 +2,7 @@
 
 use oddboard_game::{MoveList, Outcome, Player, Reason};
 
-use super::{State, View, Work};
+use super::{Budget, State, View};
 use crate::rules::{Cell, Condition, Ending, Goal, Occupant, Piece, Rules, Trigger};
 
 impl Condition {
@@ -40,7 +40,8 @@ impl State {
 
     /// The seats, from the last mover on.
     fn players(&self, rules: &Rules) -> impl Iterator<Item = u8> + use<> {
-        let (mover, contestants) = (self.mover, rules.order.contestants as u8);
+        let mover = self.mover;
+        let contestants = rules.order.contestants as u8;
         (mover..contestants).chain(0..mover.min(contestants))
     }
 
@@ -58,15 +59,18 @@ impl State {
     fn drop_losers(&mut self, rules: &Rules) {
         for _ in 0..=rules.order.contestants {
             if self.is_out(self.acting(rules).seat) {
-                (self.partial, self.turn) = (None, self.turn_after(rules, self.turn));
+                self.partial = None;
+                self.turn = self.turn_after(rules, self.turn);
             }
-            let (work, mut moves) = (Work::default(), MoveList::new());
-            let view = View::new(rules, self, &work);
+            let budget = Budget::default();
+            let mut moves = MoveList::new();
+            let view = View::new(rules, self, &budget);
             view.legal_moves(&mut moves);
-            if !moves.is_empty() || work.has_failed() {
+            if !moves.is_empty() || budget.has_failed() {
                 return;
             }
-            let (seat, ending) = (self.acting(rules).seat, view.stuck_ending().0);
+            let seat = self.acting(rules).seat;
+            let ending = view.stuck_ending().0;
             if ending != Ending::Loss || self.others(rules, seat).nth(1).is_none() {
                 return;
             }
@@ -157,7 +161,8 @@ impl State {
 impl View<'_> {
     /// What having no legal move means for the player to move.
     pub(crate) fn stuck_ending(&self) -> (Ending, Reason) {
-        let (rules, state) = (self.rules, self.state);
+        let rules = self.rules;
+        let state = self.state;
         let seat = state.acting(rules).seat;
         let own = || rules.conditions.iter().filter(|condition| condition.binds(seat));
         let mut checked =

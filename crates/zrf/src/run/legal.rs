@@ -15,13 +15,14 @@ impl View<'_> {
         self.piece_moves(moves, 0);
         if self.rules.options.maximal_captures {
             let counts: Vec<usize> = moves.iter().map(|&mv| self.most_captures(mv, 0)).collect();
-            let (most, mut counts) = (counts.iter().max(), counts.iter());
+            let most = counts.iter().max();
+            let mut counts = counts.iter();
             moves.retain(|_| counts.next() == most);
         }
         if self.may_pass(moves.is_empty(), 0) {
             moves.push(Code::Pass.pack());
         }
-        if self.work.has_failed() {
+        if self.budget.has_failed() {
             moves.clear();
         }
     }
@@ -42,7 +43,8 @@ impl View<'_> {
     /// A move that touches no cell on which the test for check depended cannot change its answer.
     /// Only the others are played out.
     fn keep_safe(&self, moves: &mut MoveList, depth: usize) {
-        let (rules, state) = (self.rules, self.state);
+        let rules = self.rules;
+        let state = self.state;
         if !rules.has_royals {
             return;
         }
@@ -50,13 +52,13 @@ impl View<'_> {
         if rules.order.turns[usize::from(state.turn_after(rules, state.turn))].seat == turn.seat {
             return moves.retain(|mv| self.is_safe(*mv, depth));
         }
-        self.work.take_notes();
+        self.budget.take_read_cells();
         let is_checked = self.is_checked(state.turn);
-        let mut read = self.work.take_notes();
+        let mut read = self.budget.take_read_cells();
         state.royals().iter().for_each(|&cell| read.insert(cell));
         moves.retain(|&mut mv| match Code::of(mv) {
-            Code::Plain { from, to, twist }
-                if !(read.contains(from) || read.contains(to) || twist.promotes())
+            Code::Plain { from, to, change }
+                if !(read.contains(from) || read.contains(to) || change.promotes())
                     && state.at(from).owner == turn.seat =>
             {
                 !is_checked
@@ -66,12 +68,12 @@ impl View<'_> {
     }
 
     fn is_safe(&self, mv: Move, depth: usize) -> bool {
-        if self.work.has_failed() {
+        if self.budget.has_failed() {
             return false;
         }
         let seat = self.state.acting(self.rules).seat;
         let mut state = self.state.clone();
-        let taken = state.perform(self.rules, self.work, mv);
+        let taken = state.perform(self.rules, self.budget, mv);
         let next = self.on(&state);
         // A file may remove a king and create another in its place.
         let is_own_royal = |piece| self.rules.is_royal(piece) && piece.owner == seat;
@@ -111,8 +113,10 @@ impl View<'_> {
 
     /// When nobody can move, forced passes end in stalemate.
     fn another_can_move(&self) -> bool {
-        let (rules, mut turn) = (self.rules, self.state.turn);
-        let (mut moves, mut tried) = (MoveList::new(), Vec::new());
+        let rules = self.rules;
+        let mut turn = self.state.turn;
+        let mut moves = MoveList::new();
+        let mut tried = Vec::new();
         (0..rules.order.turns.len()).any(|_| {
             turn = self.state.turn_after(rules, turn);
             let later = rules.order.turns[usize::from(turn)];
@@ -127,11 +131,12 @@ impl View<'_> {
     /// The most pieces that `mv` and the partial moves after it can take.
     fn most_captures(&self, mv: Move, depth: usize) -> usize {
         let mut state = self.state.clone();
-        let taken = state.perform(self.rules, self.work, mv).len();
-        if state.partial.is_none() || depth >= limits::PARTIAL_DEPTH || self.work.has_failed() {
+        let taken = state.perform(self.rules, self.budget, mv).len();
+        if state.partial.is_none() || depth >= limits::PARTIAL_DEPTH || self.budget.has_failed() {
             return taken;
         }
-        let (next, mut moves) = (self.on(&state), MoveList::new());
+        let next = self.on(&state);
+        let mut moves = MoveList::new();
         next.piece_moves(&mut moves, depth + 1);
         taken + moves.iter().map(|&mv| next.most_captures(mv, depth + 1)).max().unwrap_or(0)
     }

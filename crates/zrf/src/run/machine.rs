@@ -2,22 +2,28 @@
 
 use smallvec::SmallVec;
 
-use super::view::{Overrun, Work};
+use super::view::{Budget, Overrun};
 use crate::limits;
 use crate::rules::{Add, Block, Cell, Effect, NOWHERE, Op, Piece, Place, Register, Rules, Test};
 
 /// All that a block can learn about the state of a game.
-pub(crate) trait Sight {
+pub(crate) trait Occupancy {
     /// Only who holds `cell`, which is all that a plain leap or ride asks.
     fn owner(&self, cell: Cell) -> u8;
     fn piece(&self, cell: Cell) -> Piece;
     fn last(&self) -> [Cell; 2];
-    fn is_attacked(&self, cell: Cell, job: &Job, by_friends: bool, move_type: Option<u8>) -> bool;
+    fn is_attacked(
+        &self,
+        cell: Cell,
+        run: &BlockRun,
+        by_friends: bool,
+        move_type: Option<u8>,
+    ) -> bool;
 }
 
 /// One run of a block.
 #[derive(Clone, Copy)]
-pub(crate) struct Job<'a> {
+pub(crate) struct BlockRun<'a> {
     pub block: &'a Block,
     pub owner: u8,
     pub kind: u16,
@@ -32,51 +38,54 @@ pub(crate) struct Draft {
     pub effects: SmallVec<[(Effect, Cell); 4]>,
 }
 
-impl<'a> Job<'a> {
+impl<'a> BlockRun<'a> {
     /// Runs the block, and shows `enough` each move until it says so. Tells whether it did.
     pub(crate) fn run(
         self,
         rules: &'a Rules,
-        sight: &impl Sight,
-        work: &Work,
+        occupancy: &impl Occupancy,
+        budget: &Budget,
         mut enough: impl FnMut(&Draft, Add) -> bool,
     ) -> bool {
-        if work.has_failed() {
+        if budget.has_failed() {
             return false;
         }
         let mut machine = Machine::new(rules, self);
-        let (mut next, mut steps, mut stopped) = (0, 0, false);
+        let mut next = 0;
+        let mut steps = 0;
+        let mut stopped = false;
         while let Some(&op) = self.block.ops.get(next) {
-            (next, steps) = (next + 1, steps + 1);
+            next += 1;
+            steps += 1;
             match op {
                 Op::Branch { test, place, when, to } => {
-                    let jumps = machine.holds(test, place, sight) == when;
+                    let jumps = machine.holds(test, place, occupancy) == when;
                     next = if jumps { to as usize } else { next };
                 }
                 Op::Jump(to) => {
                     if let Some(overrun) = machine.overrun(steps) {
-                        work.fail(overrun, self.block.origin);
+                        budget.fail(overrun, self.block.origin);
                     }
-                    next = if work.has_failed() { usize::MAX } else { to as usize };
+                    next = if budget.has_failed() { usize::MAX } else { to as usize };
                 }
                 Op::Add(add) => {
                     stopped = machine.add(add, &mut enough);
-                    if stopped || work.has_failed() {
+                    if stopped || budget.has_failed() {
                         break;
                     }
                 }
-                _ if machine.execute(op, sight).is_none() => break,
+                _ if machine.execute(op, occupancy).is_none() => break,
                 _ => {}
             }
         }
-        work.spend(i64::from(steps) + 1, self.block.origin);
+        budget.spend(i64::from(steps) + 1, self.block.origin);
         stopped
     }
 }
 
 struct Machine<'a> {
     rules: &'a Rules,
-    job: Job<'a>,
+    run: BlockRun<'a>,
     cursor: Cell,
     mark: Cell,
     /// Where the open leg starts unless `from` says otherwise.
@@ -91,13 +100,13 @@ struct Machine<'a> {
 
 impl<'a> Machine<'a> {
     #[inline]
-    fn new(rules: &'a Rules, job: Job<'a>) -> Self {
+    fn new(rules: &'a Rules, run: BlockRun<'a>) -> Self {
         Self {
             rules,
-            job,
-            cursor: job.start,
-            mark: job.start,
-            anchor: if job.is_drop { NOWHERE } else { job.start },
+            run,
+            cursor: run.start,
+            mark: run.start,
+            anchor: if run.is_drop { NOWHERE } else { run.start },
             from: None,
             to: None,
             flags: 0,
@@ -108,7 +117,7 @@ impl<'a> Machine<'a> {
 
     #[inline]
     fn locate(&self, place: Place) -> Option<Cell> {
-        self.rules.board.locate(place, self.job.owner, self.cursor)
+        self.rules.board.locate(place, self.run.owner, self.cursor)
     }
 
     /// Only a loop can pass a limit, so they are tested at jumps.
@@ -125,16 +134,18 @@ impl<'a> Machine<'a> {
 
     /// `None` if the block ends here.
     #[inline]
-    fn execute(&mut self, op: Op, sight: &impl Sight) -> Option<()> {
+    fn execute(&mut self, op: Op, occupancy: &impl Occupancy) -> Option<()> {
         match op {
             Op::Go(place) => self.cursor = self.locate(place)?,
-            Op::Recall(register) => self.cursor = self.recall(register, sight)?,
+            Op::Recall(register) => self.cursor = self.recall(register, occupancy)?,
             Op::From(place) => self.from = Some(self.locate(place)?),
             Op::To(place) => self.to = Some(self.locate(place)?),
             Op::Mark(place) => self.mark = self.locate(place).unwrap_or(self.mark),
             Op::Cascade => {
                 self.draft.legs.push(self.open_leg());
-                (self.anchor, self.from, self.to) = (self.cursor, None, None);
+                self.anchor = self.cursor;
+                self.from = None;
+                self.to = None;
             }
             Op::Queue(effect, place) => {
                 if let Some(cell) = self.locate(place) {
@@ -160,14 +171,14 @@ impl<'a> Machine<'a> {
         [self.from.unwrap_or(self.anchor), self.to.unwrap_or(self.cursor)]
     }
 
-    fn recall(&self, register: Register, sight: &impl Sight) -> Option<Cell> {
+    fn recall(&self, register: Register, occupancy: &impl Occupancy) -> Option<Cell> {
         let cell = match register {
-            Register::From if self.open_leg()[0] == NOWHERE => self.job.start,
+            Register::From if self.open_leg()[0] == NOWHERE => self.run.start,
             Register::From => self.open_leg()[0],
             Register::To => self.open_leg()[1],
             Register::Mark => self.mark,
-            Register::LastFrom => sight.last()[0],
-            Register::LastTo => sight.last()[1],
+            Register::LastFrom => occupancy.last()[0],
+            Register::LastTo => occupancy.last()[1],
         };
         (cell != NOWHERE).then_some(cell)
     }
@@ -178,34 +189,36 @@ impl<'a> Machine<'a> {
         self.draft.legs.pop();
         if add.last {
             self.draft.effects.clear();
-            (self.from, self.to) = (None, None);
+            self.from = None;
+            self.to = None;
             if self.rules.options.discard_cascades {
                 self.draft.legs.clear();
-                self.anchor = if self.job.is_drop { NOWHERE } else { self.job.start };
+                self.anchor = if self.run.is_drop { NOWHERE } else { self.run.start };
             }
         }
         stopped
     }
 
     #[inline]
-    fn holds(&self, test: Test, place: Place, sight: &impl Sight) -> bool {
+    fn holds(&self, test: Test, place: Place, occupancy: &impl Occupancy) -> bool {
         let Some(cell) = self.locate(place) else { return false };
-        let (board, me) = (&self.rules.board, self.job.owner);
-        let is_enemy = |cell| ![me, Piece::NONE.owner].contains(&sight.owner(cell));
+        let board = &self.rules.board;
+        let me = self.run.owner;
+        let is_enemy = |cell| ![me, Piece::NONE.owner].contains(&occupancy.owner(cell));
         match test {
-            Test::Empty => sight.owner(cell) == Piece::NONE.owner,
-            Test::Friend => sight.owner(cell) == me,
+            Test::Empty => occupancy.owner(cell) == Piece::NONE.owner,
+            Test::Friend => occupancy.owner(cell) == me,
             Test::Enemy => is_enemy(cell),
             Test::NextToEnemy => board.neighbours(cell).any(is_enemy),
             Test::Neutral => {
-                let piece = sight.piece(cell);
-                !piece.is_none() && usize::from(piece.owner) >= self.rules.order.seats
+                let piece = occupancy.piece(cell);
+                !piece.is_none() && usize::from(piece.owner) >= self.rules.order.players
             }
             Test::Kind(kind) => {
-                let piece = sight.piece(cell);
+                let piece = occupancy.piece(cell);
                 !piece.is_none() && piece.kind == kind
             }
-            Test::Attribute(attribute) => sight.piece(cell).attributes >> attribute & 1 != 0,
+            Test::Attribute(attribute) => occupancy.piece(cell).attributes >> attribute & 1 != 0,
             Test::Zone(zone) => board.in_zone(zone, me, cell),
             Test::Is(other) => cell == other,
             Test::OnBoard => true,
@@ -215,10 +228,10 @@ impl<'a> Machine<'a> {
             Test::CellFlag(flag) => {
                 self.cell_flags.get(usize::from(cell)).is_some_and(|flags| flags >> flag & 1 != 0)
             }
-            Test::LastFrom => sight.last()[0] == cell,
-            Test::LastTo => sight.last()[1] == cell,
+            Test::LastFrom => occupancy.last()[0] == cell,
+            Test::LastTo => occupancy.last()[1] == cell,
             Test::Attacked { by_friends, move_type } => {
-                sight.is_attacked(cell, &self.job, by_friends, move_type)
+                occupancy.is_attacked(cell, &self.run, by_friends, move_type)
             }
         }
     }

@@ -4,7 +4,7 @@
 //! plain leaps and rides and put them in tables. All else asks a [`View`] of one [`State`].
 
 mod code;
-mod deed;
+mod delta;
 mod generate;
 mod judge;
 mod legal;
@@ -17,7 +17,7 @@ mod threat;
 mod view;
 
 pub(crate) use code::Code;
-pub(crate) use deed::{Deed, Leg};
+pub(crate) use delta::{Leg, MoveDelta};
 pub(crate) use plan::Plans;
 pub(crate) use state::{Partial, State};
-pub(crate) use view::{View, Work};
+pub(crate) use view::{Budget, View};

@@ -7,10 +7,10 @@
 use std::cell::{Cell as Slot, RefCell};
 use std::sync::OnceLock;
 
-use super::code::{Code, Twist};
-use super::machine::{Draft, Job, Sight};
+use super::code::{Code, PieceChange};
+use super::machine::{BlockRun, Draft, Occupancy};
 use super::reach;
-use super::view::{CellSet, Work};
+use super::view::{Budget, CellSet};
 use crate::rules::{Add, Cell, Effect, NOWHERE, Piece, Rules};
 
 /// Longer lines are left to the interpreter, since finding one costs its length squared.
@@ -48,14 +48,14 @@ pub(crate) struct Step {
     pub moves: bool,
     pub captures: bool,
     pub move_type: u8,
-    pub change: Change,
+    pub change: StepChange,
     /// The first step of this line, and of the next.
     pub first: u32,
     pub end: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Change {
+pub(crate) enum StepChange {
     None,
     Attribute(u8, bool),
 }
@@ -77,13 +77,13 @@ impl Plans {
 impl Step {
     #[inline]
     pub(crate) fn code(&self, from: Cell, piece: Piece) -> Code {
-        let twist = match self.change {
-            Change::Attribute(bit, value) if (piece.attributes >> bit & 1 != 0) != value => {
-                Twist::toggle(bit)
+        let change = match self.change {
+            StepChange::Attribute(bit, value) if (piece.attributes >> bit & 1 != 0) != value => {
+                PieceChange::toggle(bit)
             }
-            _ => Twist::NONE,
+            _ => PieceChange::NONE,
         };
-        Code::Plain { from, to: self.cell, twist }
+        Code::Plain { from, to: self.cell, change }
     }
 }
 
@@ -105,33 +105,35 @@ impl Rules {
     /// Where a drop of this kind might capture.
     pub(crate) fn drop_reach(&self, owner: u8, kind: u16) -> &CellSet {
         self.kind_plans(owner, kind).drop_reach.get_or_init(|| {
-            let (mut all, mut budget) = (CellSet::default(), reach::BUDGET * 4);
-            for job in self.drop_jobs(owner, kind).map(|(_, job)| job) {
-                all.extend(&reach::of(self, job, &mut budget));
+            let mut all = CellSet::default();
+            let mut budget = reach::BUDGET * 4;
+            for run in self.drop_runs(owner, kind).map(|(_, run)| run) {
+                all.extend(&reach::of(self, run, &mut budget));
             }
             all
         })
     }
 
-    pub(crate) fn job(&self, piece: Piece, start: Cell, block: u32) -> Job<'_> {
+    pub(crate) fn block_run(&self, piece: Piece, start: Cell, block: u32) -> BlockRun<'_> {
         let block = &self.kind(piece.kind).moves[block as usize];
-        Job { block, owner: piece.owner, kind: piece.kind, start, is_drop: false }
+        BlockRun { block, owner: piece.owner, kind: piece.kind, start, is_drop: false }
     }
 }
 
 impl Plan {
     #[cold]
     fn new(rules: &Rules, piece: Piece, start: Cell) -> Self {
-        let (mut plan, work) = (Self::default(), Work::default());
+        let mut plan = Self::default();
+        let budget = Budget::default();
         for block in 0..rules.kind(piece.kind).moves.len() as u32 {
-            let job = rules.job(piece, start, block);
+            let run = rules.block_run(piece, start, block);
             let trace = |blocker| {
-                (work.steps() < MOST_STEPS).then(|| Trace::of(rules, job, &work, blocker))?
+                (budget.steps() < MOST_STEPS).then(|| Trace::of(rules, run, &budget, blocker))?
             };
             let open = trace(None);
-            match open.as_ref().and_then(|open| line(job, open, trace)) {
+            match open.as_ref().and_then(|open| line(run, open, trace)) {
                 Some(line) => plan.add_line(line),
-                None => plan.scripts.push(Script { block, needs_enemy: guard(job, open, trace) }),
+                None => plan.scripts.push(Script { block, needs_enemy: guard(run, open, trace) }),
             }
         }
         let landing = plan.steps.iter().filter(|step| step.moves || step.captures);
@@ -143,7 +145,8 @@ impl Plan {
 
     fn add_line(&mut self, mut line: Vec<Step>) {
         while line.pop_if(|step| !step.moves && !step.captures).is_some() {}
-        let (first, end) = (self.steps.len() as u32, (self.steps.len() + line.len()) as u32);
+        let first = self.steps.len() as u32;
+        let end = (self.steps.len() + line.len()) as u32;
         self.steps.extend(line.into_iter().map(|step| Step { first, end, ..step }));
     }
 
@@ -151,8 +154,9 @@ impl Plan {
     pub(crate) fn reach(&self, rules: &Rules, piece: Piece, start: Cell) -> &Reach {
         self.reach.get_or_init(|| {
             let mut budget = reach::BUDGET;
-            let jobs = self.scripts.iter().map(|script| rules.job(piece, start, script.block));
-            let scripts: Vec<_> = jobs.map(|job| reach::of(rules, job, &mut budget)).collect();
+            let runs =
+                self.scripts.iter().map(|script| rules.block_run(piece, start, script.block));
+            let scripts: Vec<_> = runs.map(|run| reach::of(rules, run, &mut budget)).collect();
             let mut all = CellSet::default();
             scripts.iter().for_each(|set| all.extend(set));
             self.steps.iter().filter(|step| step.captures).for_each(|step| all.insert(step.cell));
@@ -163,16 +167,17 @@ impl Plan {
 
 /// The steps of a block, if it is a line.
 fn line(
-    job: Job,
+    run: BlockRun,
     open: &Trace,
     trace: impl Fn(Option<(Cell, u8)>) -> Option<Trace>,
 ) -> Option<Vec<Step>> {
     let mut steps = Vec::new();
     for (index, &cell) in open.cells.iter().enumerate() {
-        let (friend, enemy) =
-            (trace(Some((cell, job.owner)))?, trace(Some((cell, job.owner ^ 1)))?);
+        let friend = trace(Some((cell, run.owner)))?;
+        let enemy = trace(Some((cell, run.owner ^ 1)))?;
         let stops = friend.cells.len() == index + 1 && enemy.cells.len() == index + 1;
-        let (moves, captures) = (open.adds[index], enemy.adds[index]);
+        let moves = open.adds[index];
+        let captures = enemy.adds[index];
         let differ = moves.zip(captures).is_some_and(|(moves, captures)| moves != captures);
         if !stops || friend.adds[index].is_some() || differ {
             return None;
@@ -181,8 +186,8 @@ fn line(
             cell,
             moves: moves.is_some(),
             captures: captures.is_some(),
-            move_type: job.block.move_type,
-            change: moves.or(captures).unwrap_or(Change::None),
+            move_type: run.block.move_type,
+            change: moves.or(captures).unwrap_or(StepChange::None),
             first: 0,
             end: 0,
         });
@@ -192,20 +197,20 @@ fn line(
 
 /// The one cell that a block looks at and gives up on, unless an enemy is there: en passant.
 fn guard(
-    job: Job,
+    run: BlockRun,
     open: Option<Trace>,
     trace: impl Fn(Option<(Cell, u8)>) -> Option<Trace>,
 ) -> Cell {
     let fruitless =
         |trace: Option<Trace>| trace.filter(|it| it.adds == [None]).map(|it| it.cells[0]);
-    fruitless(open).and_then(|cell| fruitless(trace(Some((cell, job.owner))))).unwrap_or(NOWHERE)
+    fruitless(open).and_then(|cell| fruitless(trace(Some((cell, run.owner))))).unwrap_or(NOWHERE)
 }
 
 /// The cells that a block looked at, in order, and its plain move to each.
 #[derive(Default)]
 struct Trace {
     cells: Vec<Cell>,
-    adds: Vec<Option<Change>>,
+    adds: Vec<Option<StepChange>>,
 }
 
 /// A board with only the moving piece and one blocker.
@@ -218,11 +223,17 @@ struct Tracer {
 
 impl Trace {
     /// `None` if the block asks or does more than a line can.
-    fn of(rules: &Rules, job: Job, work: &Work, blocker: Option<(Cell, u8)>) -> Option<Self> {
-        let (mover, trace) = ((job.start, job.owner), RefCell::default());
+    fn of(
+        rules: &Rules,
+        run: BlockRun,
+        budget: &Budget,
+        blocker: Option<(Cell, u8)>,
+    ) -> Option<Self> {
+        let mover = (run.start, run.owner);
+        let trace = RefCell::default();
         let tracer = Tracer { mover, blocker, trace, is_plain: Slot::new(true) };
-        let odd = job.run(rules, &tracer, work, |draft, add| tracer.record(draft, add).is_none());
-        (!odd && tracer.is_plain.get() && !work.has_failed()).then(|| tracer.trace.into_inner())
+        let odd = run.run(rules, &tracer, budget, |draft, add| tracer.record(draft, add).is_none());
+        (!odd && tracer.is_plain.get() && !budget.has_failed()).then(|| tracer.trace.into_inner())
     }
 }
 
@@ -232,9 +243,9 @@ impl Tracer {
         let mut trace = self.trace.borrow_mut();
         let latest = *trace.cells.last()?;
         let change = match draft.effects[..] {
-            [] => Change::None,
+            [] => StepChange::None,
             [(Effect::SetAttribute(bit, value), cell)] if cell == latest => {
-                Change::Attribute(bit, value)
+                StepChange::Attribute(bit, value)
             }
             _ => return None,
         };
@@ -245,7 +256,7 @@ impl Tracer {
     }
 }
 
-impl Sight for Tracer {
+impl Occupancy for Tracer {
     fn owner(&self, cell: Cell) -> u8 {
         if cell == self.mover.0 {
             return self.mover.1;
@@ -270,7 +281,7 @@ impl Sight for Tracer {
         [NOWHERE; 2]
     }
 
-    fn is_attacked(&self, _: Cell, _: &Job, _: bool, _: Option<u8>) -> bool {
+    fn is_attacked(&self, _: Cell, _: &BlockRun, _: bool, _: Option<u8>) -> bool {
         self.is_plain.set(false);
         false
     }

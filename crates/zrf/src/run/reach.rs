@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::machine::Job;
+use super::machine::BlockRun;
 use super::view::CellSet;
 use crate::rules::{Cell, Effect, Op, Place, Register, Rules, Test};
 
@@ -22,13 +22,13 @@ struct Path {
 }
 
 /// Follows both sides of every branch that depends on the pieces.
-pub(crate) fn of(rules: &Rules, job: Job, budget: &mut usize) -> CellSet {
+pub(crate) fn of(rules: &Rules, run: BlockRun, budget: &mut usize) -> CellSet {
     let first =
-        Path { next: 0, cursor: job.start, mark: job.start, on_empty: false, mark_on_empty: false };
-    let mut explorer = Explorer { rules, job, open: vec![first], hits: CellSet::default() };
+        Path { next: 0, cursor: run.start, mark: run.start, on_empty: false, mark_on_empty: false };
+    let mut explorer = Explorer { rules, run, open: vec![first], hits: CellSet::default() };
     let mut seen = HashSet::new();
     while let Some(path) = explorer.open.pop() {
-        let Some(&op) = job.block.ops.get(path.next as usize) else { continue };
+        let Some(&op) = run.block.ops.get(path.next as usize) else { continue };
         if *budget == 0 {
             return CellSet::ALL;
         }
@@ -42,14 +42,14 @@ pub(crate) fn of(rules: &Rules, job: Job, budget: &mut usize) -> CellSet {
 
 struct Explorer<'a> {
     rules: &'a Rules,
-    job: Job<'a>,
+    run: BlockRun<'a>,
     open: Vec<Path>,
     hits: CellSet,
 }
 
 impl Explorer<'_> {
     fn locate(&self, place: Place, path: Path) -> Option<Cell> {
-        self.rules.board.locate(place, self.job.owner, path.cursor)
+        self.rules.board.locate(place, self.run.owner, path.cursor)
     }
 
     fn follow(&mut self, op: Op, mut path: Path) {
@@ -59,19 +59,20 @@ impl Explorer<'_> {
             Op::Recall(Register::Mark) => {
                 path = Path { on_empty: path.mark_on_empty, ..moved(path.mark) }
             }
-            Op::Recall(Register::From) if self.keeps_from() => path = moved(self.job.start),
+            Op::Recall(Register::From) if self.keeps_from() => path = moved(self.run.start),
             Op::Recall(_) => return self.hits = CellSet::ALL,
             Op::Branch { test, place, when, to } => {
                 return self.branch(test, place, when, to, path);
             }
             Op::Jump(to) => path.next = to,
             Op::Mark(Place::Here) => {
-                (path.mark, path.mark_on_empty) = (path.cursor, path.on_empty);
-                path.next = self.end_of_errand(path.next).unwrap_or(path.next);
+                path.mark = path.cursor;
+                path.mark_on_empty = path.on_empty;
+                path.next = self.end_of_detour(path.next).unwrap_or(path.next);
             }
             Op::Mark(place) => {
-                (path.mark, path.mark_on_empty) =
-                    (self.locate(place, path).unwrap_or(path.mark), false);
+                path.mark = self.locate(place, path).unwrap_or(path.mark);
+                path.mark_on_empty = false;
             }
             Op::Cascade | Op::Add(_) => self.hit(Place::Here, path),
             Op::To(place) | Op::Queue(Effect::Capture | Effect::Create { .. }, place) => {
@@ -82,10 +83,10 @@ impl Explorer<'_> {
         self.open.push(path);
     }
 
-    /// The `back` that surely follows a `mark`, if nothing on the way captures. Such errands often
+    /// The `back` that surely follows a `mark`, if nothing on the way captures. Such detours often
     /// cross the whole board, and following them would use up the budget.
-    fn end_of_errand(&self, first: u32) -> Option<u32> {
-        let ops = &self.job.block.ops;
+    fn end_of_detour(&self, first: u32) -> Option<u32> {
+        let ops = &self.run.block.ops;
         let mut furthest = first;
         for (index, op) in (first..).zip(&ops[first as usize..]) {
             match *op {
@@ -103,7 +104,7 @@ impl Explorer<'_> {
     }
 
     fn keeps_from(&self) -> bool {
-        !self.job.block.ops.iter().any(|op| matches!(op, Op::From(_) | Op::Cascade))
+        !self.run.block.ops.iter().any(|op| matches!(op, Op::From(_) | Op::Cascade))
     }
 
     fn hit(&mut self, place: Place, path: Path) {
@@ -121,7 +122,7 @@ impl Explorer<'_> {
             (Some(cell), Test::Is(other)) => Some(cell == other),
             (Some(cell), Test::Marked) => Some(cell == path.mark),
             (Some(cell), Test::Zone(zone)) => {
-                Some(self.rules.board.in_zone(zone, self.job.owner, cell))
+                Some(self.rules.board.in_zone(zone, self.run.owner, cell))
             }
             _ => None,
         };

@@ -45,7 +45,8 @@ pub(crate) struct State {
 
 impl State {
     pub(crate) fn empty(rules: &Rules) -> Self {
-        let (cells, owners) = (rules.board.sites.len(), rules.order.owners.len());
+        let cells = rules.board.sites.len();
+        let owners = rules.order.owners.len();
         let words = cells.div_ceil(64);
         Self {
             cells: vec![Piece::NONE; cells],
@@ -180,7 +181,9 @@ impl Iterator for Cells<'_> {
     fn next(&mut self) -> Option<Cell> {
         while self.bits == 0 {
             let (&bits, later) = self.later.split_first()?;
-            (self.bits, self.later, self.base) = (bits, later, self.base + 64);
+            self.bits = bits;
+            self.later = later;
+            self.base += 64;
         }
         let cell = self.base + self.bits.trailing_zeros() as Cell;
         self.bits &= self.bits - 1;

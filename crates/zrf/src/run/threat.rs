@@ -1,7 +1,7 @@
 //! Whether a piece could be captured: `attacked?`, and check.
 
 use super::View;
-use super::machine::{Job, Sight};
+use super::machine::{BlockRun, Occupancy};
 use super::plan::Plan;
 use crate::rules::{Cell, Effect, NOWHERE, Piece, Turn};
 
@@ -12,7 +12,8 @@ impl View<'_> {
     }
 
     pub(crate) fn is_checked_on(&self, turn: u16, cell: Cell) -> bool {
-        let (order, turn) = (&self.rules.order, usize::from(turn));
+        let order = &self.rules.order;
+        let turn = usize::from(turn);
         let seat = order.turns[turn].seat;
         let threatens = |rival: &Turn| {
             rival.owner != seat && !self.state.is_out(rival.seat) && self.can_take(*rival, cell)
@@ -23,10 +24,10 @@ impl View<'_> {
     /// Whether the player to move could take another's royal piece.
     pub(crate) fn can_take_royal(&self) -> bool {
         let turn = self.state.acting(self.rules);
-        let is_prey =
+        let is_opponent =
             |owner: u8| owner != turn.seat && owner != turn.owner && !self.state.is_out(owner);
         let mut royals = self.state.royals().iter();
-        royals.any(|&cell| is_prey(self.owner(cell)) && self.can_take(turn, cell))
+        royals.any(|&cell| is_opponent(self.owner(cell)) && self.can_take(turn, cell))
     }
 
     /// Whether some move of `turn` captures on `target`, which holds another's piece.
@@ -40,7 +41,7 @@ impl View<'_> {
                 && from != target
                 && self.plan_takes(plan, piece, from, turn, target)
             {
-                self.work.note(from);
+                self.budget.mark_read(from);
                 return true;
             }
         }
@@ -59,8 +60,8 @@ impl View<'_> {
         let mut scripts = plan.scripts.iter().zip(&plan.reach(self.rules, piece, from).scripts);
         by_line
             || scripts.any(|(script, reach)| {
-                let job = self.rules.job(piece, from, script.block);
-                reach.contains(target) && self.job_takes(job, turn, target)
+                let run = self.rules.block_run(piece, from, script.block);
+                reach.contains(target) && self.run_takes(run, turn, target)
             })
     }
 
@@ -68,24 +69,24 @@ impl View<'_> {
         if !self.rules.drop_reach(turn.owner, kind).contains(target) {
             return false;
         }
-        self.work.note_everything();
+        self.budget.mark_all_read();
         self.state.stock(turn.owner, kind).stored > 0
             && self
                 .rules
-                .drop_jobs(turn.owner, kind)
-                .any(|(_, job)| self.job_takes(job, turn, target))
+                .drop_runs(turn.owner, kind)
+                .any(|(_, run)| self.run_takes(run, turn, target))
     }
 
     /// A leg that lands on the target counts even if another leg carries the piece away.
-    fn job_takes(&self, job: Job, turn: Turn, target: Cell) -> bool {
+    fn run_takes(&self, run: BlockRun, turn: Turn, target: Cell) -> bool {
         let lands = |&[from, to]: &[Cell; 2]| {
             to == target && from != target && (from == NOWHERE || !self.piece(from).is_none())
         };
         let removes = |&(effect, cell): &(Effect, Cell)| {
             cell == target && matches!(effect, Effect::Capture | Effect::Create { .. })
         };
-        turn.types >> job.block.move_type & 1 != 0
-            && job.run(self.rules, self, self.work, |draft, _| {
+        turn.types >> run.block.move_type & 1 != 0
+            && run.run(self.rules, self, self.budget, |draft, _| {
                 draft.legs.iter().any(lands) || draft.effects.iter().any(removes)
             })
     }

@@ -1,9 +1,9 @@
-//! One state under its rules, with a purse of steps to spend on it.
+//! One state under its rules, with a budget of steps to spend on it.
 
 use std::cell::Cell as Slot;
 
 use super::State;
-use super::machine::{Job, Sight};
+use super::machine::{BlockRun, Occupancy};
 use crate::limits;
 use crate::rules::{ANY_TYPE, Cell, NOWHERE, Piece, Rules, Turn};
 use crate::source::{Fault, Origin};
@@ -49,13 +49,13 @@ impl CellSet {
 
 /// What one question to a position has cost and looked at.
 #[derive(Default)]
-pub(crate) struct Work {
+pub(crate) struct Budget {
     steps: Slot<i64>,
     overrun: Slot<Option<(Overrun, Origin)>>,
     read: [Slot<u64>; 8],
 }
 
-impl Work {
+impl Budget {
     pub(crate) fn spend(&self, steps: i64, origin: Origin) {
         self.steps.set(self.steps.get() + steps);
         if self.steps.get() > limits::POSITION_STEPS {
@@ -89,18 +89,18 @@ impl Work {
     }
 
     #[inline]
-    pub(crate) fn note(&self, cell: Cell) {
+    pub(crate) fn mark_read(&self, cell: Cell) {
         let (word, bit) = CellSet::place(cell);
         self.read[word].set(self.read[word].get() | bit);
     }
 
     /// Something was looked at that any move may change.
-    pub(crate) fn note_everything(&self) {
+    pub(crate) fn mark_all_read(&self) {
         self.read.iter().for_each(|word| word.set(u64::MAX));
     }
 
     /// The cells looked at since the last call.
-    pub(crate) fn take_notes(&self) -> CellSet {
+    pub(crate) fn take_read_cells(&self) -> CellSet {
         CellSet(std::array::from_fn(|word| self.read[word].take()))
     }
 }
@@ -109,26 +109,26 @@ impl Work {
 pub(crate) struct View<'a> {
     pub rules: &'a Rules,
     pub state: &'a State,
-    pub work: &'a Work,
+    pub budget: &'a Budget,
     /// The piece that `attacked?` imagines on its cell.
     stand_in: (Cell, Piece),
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(rules: &'a Rules, state: &'a State, work: &'a Work) -> Self {
-        Self { rules, state, work, stand_in: (NOWHERE, Piece::NONE) }
+    pub(crate) fn new(rules: &'a Rules, state: &'a State, budget: &'a Budget) -> Self {
+        Self { rules, state, budget, stand_in: (NOWHERE, Piece::NONE) }
     }
 
-    /// The same rules and purse, on another state.
+    /// The same rules and budget, on another state.
     pub(crate) fn on(self, state: &'a State) -> Self {
-        Self::new(self.rules, state, self.work)
+        Self::new(self.rules, state, self.budget)
     }
 }
 
-impl Sight for View<'_> {
+impl Occupancy for View<'_> {
     #[inline]
     fn piece(&self, cell: Cell) -> Piece {
-        self.work.note(cell);
+        self.budget.mark_read(cell);
         if cell == self.stand_in.0 { self.stand_in.1 } else { self.state.at(cell) }
     }
 
@@ -138,26 +138,33 @@ impl Sight for View<'_> {
     }
 
     fn last(&self) -> [Cell; 2] {
-        self.work.note_everything();
+        self.budget.mark_all_read();
         self.state.last
     }
 
-    fn is_attacked(&self, cell: Cell, job: &Job, by_friends: bool, move_type: Option<u8>) -> bool {
+    fn is_attacked(
+        &self,
+        cell: Cell,
+        run: &BlockRun,
+        by_friends: bool,
+        move_type: Option<u8>,
+    ) -> bool {
         if self.stand_in.0 != NOWHERE {
             return false;
         }
-        self.work.note_everything();
-        let (order, there) = (&self.rules.order, self.state.at(cell));
-        let bait = if by_friends { order.flipped(job.owner) } else { job.owner };
-        let is_bait = !there.is_none() && (there.owner == job.owner) != by_friends;
-        let piece = if is_bait { there } else { self.rules.fresh(bait, job.kind) };
+        self.budget.mark_all_read();
+        let order = &self.rules.order;
+        let there = self.state.at(cell);
+        let victim = if by_friends { order.flipped(run.owner) } else { run.owner };
+        let is_victim = !there.is_none() && (there.owner == run.owner) != by_friends;
+        let piece = if is_victim { there } else { self.rules.fresh(victim, run.kind) };
         let view = Self { stand_in: (cell, piece), ..*self };
         let types = move_type.map_or(ANY_TYPE, |only| 1 << only);
         let takes = |owner: u8| view.can_take(Turn { seat: owner, owner, types }, cell);
         if by_friends {
-            return takes(job.owner);
+            return takes(run.owner);
         }
-        let enemies = (0..order.contestants as u8).filter(|&seat| seat != job.owner);
+        let enemies = (0..order.contestants as u8).filter(|&seat| seat != run.owner);
         enemies.filter(|&seat| !self.state.is_out(seat)).any(takes)
     }
 }

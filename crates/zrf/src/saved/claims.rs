@@ -4,7 +4,7 @@ use oddboard_game::{Game, Move, excerpt};
 
 use crate::Position;
 use crate::rules::{Cell, NOWHERE, Piece, Rules};
-use crate::run::{Code, Deed};
+use crate::run::{Code, MoveDelta};
 
 /// What stands on a cell after the move. With neither owner nor kind, it is empty.
 #[derive(Clone, Copy)]
@@ -27,7 +27,8 @@ pub(super) struct Claims {
 impl Claims {
     pub(super) fn read(rules: &Rules, text: &str) -> Result<Self, String> {
         let words: Vec<&str> = text.split_whitespace().collect();
-        let (mut claims, mut rest) = (Self::default(), &words[..]);
+        let mut claims = Self::default();
+        let mut rest = &words[..];
         while let Some(first) = rest.first() {
             let unknown = || format!("cannot read the move from `{}` on", excerpt(first));
             rest = claims.read_part(rules, rest).ok_or_else(unknown)?;
@@ -99,15 +100,15 @@ impl Claims {
         if self.is_pass {
             return moves.find(|&mv| Code::of(mv) == Code::Pass);
         }
-        let deeds = moves.map(|mv| (mv, position.deed(mv)));
+        let deltas = moves.map(|mv| (mv, position.delta(mv)));
         let fitting =
-            deeds.filter(|(_, deed)| self.has_legs(deed) && self.has_facts(position, deed));
-        fitting.min_by_key(|(_, deed)| self.misfit(position, deed)).map(|(mv, _)| mv)
+            deltas.filter(|(_, delta)| self.has_legs(delta) && self.has_facts(position, delta));
+        fitting.min_by_key(|(_, delta)| self.misfit(position, delta)).map(|(mv, _)| mv)
     }
 
     /// Zillions may leave out a leg that goes nowhere.
-    fn has_legs(&self, deed: &Deed) -> bool {
-        let legs = || deed.legs.iter().map(|leg| [leg.from, leg.to]);
+    fn has_legs(&self, delta: &MoveDelta) -> bool {
+        let legs = || delta.legs.iter().map(|leg| [leg.from, leg.to]);
         let is_said = |leg: [Cell; 2]| match leg {
             [NOWHERE, to] => self.facts.iter().any(|fact| fact.cell == to),
             [from, to] => from == to || self.legs.contains(&leg),
@@ -116,15 +117,15 @@ impl Claims {
             !self.legs.is_empty() || !self.facts.is_empty() || !self.flipped.is_empty();
         let starts_here = |said: &[Cell; 2]| said[0] == said[1] || legs().any(|leg| leg == *said);
         says_something
-            && !deed.legs.is_empty()
+            && !delta.legs.is_empty()
             && legs().all(is_said)
             && self.legs.iter().all(starts_here)
     }
 
     /// A piece may be changed and then captured, or created twice: the last word on it holds.
-    fn has_facts(&self, position: &Position, deed: &Deed) -> bool {
+    fn has_facts(&self, position: &Position, delta: &MoveDelta) -> bool {
         self.facts.iter().enumerate().all(|(index, fact)| {
-            let piece = deed.leaves(fact.cell, position.state.at(fact.cell));
+            let piece = delta.leaves(fact.cell, position.state.at(fact.cell));
             let is_cleared =
                 |it: &Fact| it.cell == fact.cell && it.owner.or(it.kind.map(|_| 0)).is_none();
             if self.facts.iter().any(is_cleared) {
@@ -139,8 +140,8 @@ impl Claims {
     }
 
     /// The changes that the line does not mention, and then the attributes that it has otherwise.
-    fn misfit(&self, position: &Position, deed: &Deed) -> (usize, usize) {
-        let after = |cell| deed.leaves(cell, position.state.at(cell));
+    fn misfit(&self, position: &Position, delta: &MoveDelta) -> (usize, usize) {
+        let after = |cell| delta.leaves(cell, position.state.at(cell));
         let is_unsaid = |&&(cell, piece): &&(Cell, Piece)| {
             let expected = match self.legs.iter().find(|leg| leg[1] == cell) {
                 Some(leg) => position.state.at(leg[0]),
@@ -155,7 +156,7 @@ impl Claims {
             (after(cell).attributes >> bit & 1 != 0) != value
         };
         let unflipped = self.flipped.iter().filter(|&&cell| after(cell) == position.state.at(cell));
-        let unsaid = deed.changes.iter().filter(is_unsaid).count() + unflipped.count();
+        let unsaid = delta.changes.iter().filter(is_unsaid).count() + unflipped.count();
         (unsaid, self.attributes.iter().filter(differs).count())
     }
 }

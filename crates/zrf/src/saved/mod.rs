@@ -47,7 +47,9 @@ impl SavedGame {
     /// The first position, which is `start` with the board edits that precede the moves, and the
     /// moves from there.
     pub fn replay(&self, start: &Position) -> Result<(Position, Vec<Move>), Error> {
-        let (mut first, mut position, mut moves) = (start.clone(), start.clone(), Vec::new());
+        let mut first = start.clone();
+        let mut position = start.clone();
+        let mut moves = Vec::new();
         let mut is_saved_game = false;
         for (line, text) in (1..).zip(self.text.lines().map(str::trim)) {
             let wrong = |message: String| self.error(line, message, text);

@@ -35,7 +35,8 @@ fn central_cells(position: &Position) -> Vec<Cell> {
     let drawn = board.cells().filter_map(|cell| Some((cell, board.site(cell).rectangle?)));
     let mut cells: Vec<_> = drawn.collect();
     let mean = |edge: usize| cells.iter().map(|it| it.1[edge]).sum::<f32>() / cells.len() as f32;
-    let (x, y) = (mean(0), mean(1));
+    let x = mean(0);
+    let y = mean(1);
     // Of equally central cells, the first player's side comes first.
     cells.sort_by_key(|(_, at)| ((at[0] - x).hypot(at[1] - y).round() as i64, -at[1] as i64));
     cells.into_iter().take(CELLS_TRIED).map(|(cell, _)| cell).collect()

@@ -15,20 +15,25 @@ pub(super) fn board(rules: &Rules) -> (Panel, Vec<Cell>) {
     if is_upside_down(rules) {
         rectangles.iter_mut().for_each(|it| *it = [-it[2], -it[3], -it[0], -it[1]]);
     }
-    let (columns, rows) = (Axis::new(&rectangles, 0), Axis::new(&rectangles, 1));
+    let columns = Axis::new(&rectangles, 0);
+    let rows = Axis::new(&rectangles, 1);
     let top = rows.indices.iter().max().copied().unwrap_or(0);
-    let (mut taken, mut is_grid) = (HashSet::new(), columns.is_regular && rows.is_regular);
+    let mut taken = HashSet::new();
+    let mut is_grid = columns.is_regular && rows.is_regular;
     let mut squares = Vec::new();
     for (index, &cell) in cells.iter().enumerate() {
-        let (mut file, rank) = (columns.indices[index], top - rows.indices[index]);
+        let mut file = columns.indices[index];
+        let rank = top - rows.indices[index];
         while !taken.insert((file, rank)) {
-            (file, is_grid) = (file + 1, false);
+            file += 1;
+            is_grid = false;
         }
         squares.push(Square::new(rules.board.label(cell), file, rank, None));
     }
     if !is_grid {
         for (square, rectangle) in squares.iter_mut().zip(&rectangles) {
-            let ([left, width], [top, height]) = (columns.span(rectangle), rows.span(rectangle));
+            let [left, width] = columns.span(rectangle);
+            let [top, height] = rows.span(rectangle);
             square.bounds = Some([left, top, width, height]);
         }
     }
@@ -94,7 +99,8 @@ impl Axis {
 
     /// The start and the size of a rectangle, in squares.
     fn span(&self, rectangle: &Rectangle) -> [f32; 2] {
-        let (a, b) = (rectangle[self.edge], rectangle[self.edge + 2]);
+        let a = rectangle[self.edge];
+        let b = rectangle[self.edge + 2];
         let size = (b - a).abs().max(self.unit / 4.0);
         [((a + b - size) / 2.0 - self.least) / self.unit, size / self.unit]
     }

@@ -7,7 +7,7 @@ mod position;
 mod scene;
 
 use oddboard_game::{
-    Dialect, Gesture, Guide, Matcher, Move, Notation, Outcome, Player, PositionError, Reason,
+    Dialect, Game, Gesture, Guide, Matcher, Move, Notation, Outcome, Player, PositionError, Reason,
     Scene, printable,
 };
 
@@ -39,7 +39,7 @@ impl Notation for Position {
     }
 
     fn gesture(&self, mv: Move) -> Gesture {
-        self.hand_movement(mv)
+        self.gesture_of(mv)
     }
 
     fn guide(&self) -> Guide {
@@ -60,7 +60,7 @@ impl Notation for Position {
     }
 
     fn has_sides(&self) -> bool {
-        let names = self.rules.order.owners[..self.rules.order.seats].iter();
+        let names = self.rules.order.owners[..self.rules.order.players].iter();
         names.map(|name| name.written.to_lowercase()).eq(["white", "black"])
     }
 
@@ -75,7 +75,7 @@ impl Notation for Position {
         match (outcome.winner, overrun) {
             (Some(winner), _) => format!("{} wins {phrase}", self.player_name(winner)),
             (None, Some(error)) => format!("The game cannot go on: {}", first_line(&error)),
-            (None, None) if self.contestants() == 1 => format!("Not solved: it ends {phrase}"),
+            (None, None) if self.seats() == 1 => format!("Not solved: it ends {phrase}"),
             (None, None) => format!("Draw {phrase}"),
         }
     }

@@ -6,7 +6,7 @@ use oddboard_game::{Game, Gesture, Matcher, Move, Part, Reason};
 
 use crate::Position;
 use crate::rules::{Cell, NOWHERE, Piece};
-use crate::run::{Deed, Leg};
+use crate::run::{Leg, MoveDelta};
 
 impl Position {
     fn cell_label(&self, cell: Cell) -> &str {
@@ -18,13 +18,13 @@ impl Position {
     }
 
     /// The kind that the piece of `leg` turns into.
-    fn promotion(&self, deed: &Deed, leg: &Leg) -> Option<u16> {
-        let arrived = deed.leaves(leg.to, self.state.at(leg.to));
+    fn promotion(&self, delta: &MoveDelta, leg: &Leg) -> Option<u16> {
+        let arrived = delta.leaves(leg.to, self.state.at(leg.to));
         (!arrived.is_none() && arrived.kind != leg.piece.kind).then_some(arrived.kind)
     }
 
     /// The legs of a move, which is all of its long text unless another move has the same.
-    fn legs_text(&self, deed: &Deed) -> String {
+    fn legs_text(&self, delta: &MoveDelta) -> String {
         let leg_text = |leg: &Leg| {
             let mut text = match leg.from {
                 NOWHERE => {
@@ -32,22 +32,22 @@ impl Position {
                 }
                 from => format!("{}-{}", self.cell_label(from), self.cell_label(leg.to)),
             };
-            if let Some(kind) = self.promotion(deed, leg) {
+            if let Some(kind) = self.promotion(delta, leg) {
                 let _ = write!(text, "={}", self.kind_label(kind));
             }
             text
         };
-        let mut text = deed.legs.first().map_or_else(|| "pass".to_owned(), leg_text);
-        append_within_limit(&mut text, deed.legs.iter().skip(1).map(leg_text));
+        let mut text = delta.legs.first().map_or_else(|| "pass".to_owned(), leg_text);
+        append_within_limit(&mut text, delta.legs.iter().skip(1).map(leg_text));
         text
     }
 
     /// The legs, and then what else the move removes or puts down.
-    fn full_text(&self, deed: &Deed) -> String {
+    fn full_text(&self, delta: &MoveDelta) -> String {
         let other_change = |&(cell, piece): &(Cell, Piece)| {
             let before = self.state.at(cell);
-            let is_start = deed.legs.iter().any(|leg| leg.from == cell);
-            let is_end = deed.legs.iter().any(|leg| leg.to == cell);
+            let is_start = delta.legs.iter().any(|leg| leg.from == cell);
+            let is_end = delta.legs.iter().any(|leg| leg.to == cell);
             if piece.is_none() {
                 (!is_start || is_end).then(|| format!("x{}", self.cell_label(cell)))
             } else {
@@ -55,32 +55,33 @@ impl Position {
                 is_new.then(|| format!("{}@{}", self.kind_label(piece.kind), self.cell_label(cell)))
             }
         };
-        let mut text = self.legs_text(deed);
-        append_within_limit(&mut text, deed.changes.iter().filter_map(other_change));
+        let mut text = self.legs_text(delta);
+        append_within_limit(&mut text, delta.changes.iter().filter_map(other_change));
         text
     }
 
-    /// The legal moves that end where `deed` does, itself among them.
-    fn rivals(&self, deed: &Deed) -> Vec<(Move, Deed)> {
-        let end = |deed: &Deed| deed.legs.first().map(|leg| leg.to);
+    /// The legal moves that end where `delta` does, itself among them.
+    fn rivals(&self, delta: &MoveDelta) -> Vec<(Move, MoveDelta)> {
+        let end = |delta: &MoveDelta| delta.legs.first().map(|leg| leg.to);
         let may_fit = |mv: &Move| match crate::run::Code::of(*mv) {
             crate::run::Code::Plain { to, .. } | crate::run::Code::Drop { to, .. } => {
-                Some(to) == end(deed)
+                Some(to) == end(delta)
             }
             _ => true,
         };
-        let deeds = self.legal_moves().into_iter().filter(may_fit).map(|mv| (mv, self.deed(mv)));
-        deeds.filter(|(_, other)| end(other) == end(deed)).collect()
+        let deltas = self.legal_moves().into_iter().filter(may_fit).map(|mv| (mv, self.delta(mv)));
+        deltas.filter(|(_, other)| end(other) == end(delta)).collect()
     }
 
     pub(super) fn long_text(&self, mv: Move) -> String {
-        let deed = self.deed(mv);
-        let (legs, mut twins) = (self.legs_text(&deed), self.rivals(&deed));
+        let delta = self.delta(mv);
+        let legs = self.legs_text(&delta);
+        let mut twins = self.rivals(&delta);
         twins.retain(|(_, other)| self.legs_text(other) == legs);
         if twins.len() <= 1 {
             return legs;
         }
-        let full = self.full_text(&deed);
+        let full = self.full_text(&delta);
         twins.retain(|(_, other)| self.full_text(other) == full);
         match twins.iter().position(|&(other, _)| other == mv) {
             Some(index) if index > 0 => format!("{full}~{}", index + 1),
@@ -99,18 +100,19 @@ impl Position {
     }
 
     /// The first leg as in SAN, and then with its start written out.
-    fn short_forms(&self, deed: &Deed) -> Vec<String> {
-        let Some(leg) = deed.legs.first() else { return Vec::new() };
+    fn short_forms(&self, delta: &MoveDelta) -> Vec<String> {
+        let Some(leg) = delta.legs.first() else { return Vec::new() };
         let end = self.cell_label(leg.to);
-        let promotion = self.promotion(deed, leg).map(|kind| format!("={}", self.initial(kind)));
-        let (letter, promotion) = (self.letter(leg.piece.kind), promotion.unwrap_or_default());
+        let promotion = self.promotion(delta, leg).map(|kind| format!("={}", self.initial(kind)));
+        let letter = self.letter(leg.piece.kind);
+        let promotion = promotion.unwrap_or_default();
         if leg.from == NOWHERE {
             return vec![format!("{}@{end}{promotion}", self.initial(leg.piece.kind))];
         }
         let start = self.cell_label(leg.from);
         let lands_on_enemy =
             ![leg.piece.owner, Piece::NONE.owner].contains(&self.state.at(leg.to).owner);
-        let captures = lands_on_enemy || !deed.taken.is_empty();
+        let captures = lands_on_enemy || !delta.taken.is_empty();
         let brief = match (captures, letter.is_empty()) {
             (true, true) => format!("{}x{end}{promotion}", file_of(start)),
             (true, false) => format!("{letter}x{end}{promotion}"),
@@ -123,11 +125,11 @@ impl Position {
     pub(super) fn short_text(&self, mv: Move) -> String {
         let mut taken = std::collections::HashSet::new();
         for other in self.legal_moves().into_iter().filter(|&other| other != mv) {
-            let deed = self.deed(other);
-            taken.extend(self.short_forms(&deed));
-            taken.insert(self.legs_text(&deed));
+            let delta = self.delta(other);
+            taken.extend(self.short_forms(&delta));
+            taken.insert(self.legs_text(&delta));
         }
-        let free = self.short_forms(&self.deed(mv)).into_iter().find(|form| !taken.contains(form));
+        let free = self.short_forms(&self.delta(mv)).into_iter().find(|form| !taken.contains(form));
         let next = self.after(mv);
         let sign = match next.in_check() && next.turn() != self.turn() {
             true if next.outcome().is_some_and(|it| it.reason == Reason::Checkmate) => "#",
@@ -138,29 +140,30 @@ impl Position {
     }
 
     pub(super) fn offer_spellings(&self, mv: Move, matcher: &mut Matcher<'_>) {
-        let deed = self.deed(mv);
-        let Some(leg) = deed.legs.first() else {
+        let delta = self.delta(mv);
+        let Some(leg) = delta.legs.first() else {
             return matcher.offer(&[Part::must("pass").any_case()]);
         };
-        let legs = self.legs_text(&deed);
+        let legs = self.legs_text(&delta);
         matcher.offer(&[Part::must(&legs)]);
         if matcher.typed().strip_prefix(&legs).is_some_and(|rest| rest.starts_with([',', '~'])) {
-            let full = self.full_text(&deed);
+            let full = self.full_text(&delta);
             matcher.offer(&[Part::must(&full)]);
             if matcher.typed().strip_prefix(&full).is_some_and(|rest| rest.starts_with('~')) {
                 matcher.offer(&[Part::must(&self.long_text(mv))]);
             }
         }
-        let promotion = self.promotion(&deed, leg);
+        let promotion = self.promotion(&delta, leg);
         let by_letter = promotion.map(|kind| self.initial(kind)).unwrap_or_default();
         for becomes in [by_letter.as_str(), promotion.map_or("", |kind| self.kind_label(kind))] {
             self.offer_leg(leg, Part::may(becomes).any_case(), matcher);
         }
-        self.offer_castling(&deed, matcher);
+        self.offer_castling(&delta, matcher);
     }
 
     fn offer_leg(&self, leg: &Leg, becomes: Part, matcher: &mut Matcher<'_>) {
-        let (initial, end) = (self.initial(leg.piece.kind), Part::must(self.cell_label(leg.to)));
+        let initial = self.initial(leg.piece.kind);
+        let end = Part::must(self.cell_label(leg.to));
         let name = self.kind_label(leg.piece.kind);
         if leg.from == NOWHERE {
             for piece in [initial.as_str(), name] {
@@ -178,17 +181,17 @@ impl Position {
     }
 
     /// A king that moves together with a piece of its own side castles.
-    fn offer_castling(&self, deed: &Deed, matcher: &mut Matcher<'_>) {
-        let [king, rook] = deed.legs[..] else { return };
+    fn offer_castling(&self, delta: &MoveDelta, matcher: &mut Matcher<'_>) {
+        let [king, rook] = delta.legs[..] else { return };
         let left = |cell| self.rules.board.sites.get(usize::from(cell))?.rectangle.map(|it| it[0]);
         if self.rules.kind(king.piece.kind).letter == 'K' && king.piece.owner == rook.piece.owner {
             matcher.offer_castling(&[], left(rook.from) < left(king.from));
         }
     }
 
-    pub(super) fn hand_movement(&self, mv: Move) -> Gesture {
-        let deed = self.deed(mv);
-        let Some(leg) = deed.legs.first() else { return Gesture::default() };
+    pub(super) fn gesture_of(&self, mv: Move) -> Gesture {
+        let delta = self.delta(mv);
+        let Some(leg) = delta.legs.first() else { return Gesture::default() };
         let drawn = |cell: Cell| {
             self.rules.board.site(cell).rectangle.map(|_| self.cell_label(cell).to_owned())
         };
@@ -197,9 +200,9 @@ impl Position {
         gesture.from =
             if leg.from == NOWHERE { Some(self.hand_square(leg.piece)) } else { drawn(leg.from) };
 
-        let mut twins = self.rivals(&deed);
+        let mut twins = self.rivals(&delta);
         twins.retain(|(other, it)| *other != mv && it.legs[0] == *leg);
-        let promotion = self.promotion(&deed, leg);
+        let promotion = self.promotion(&delta, leg);
         let is_alone = twins.iter().all(|(_, it)| self.promotion(it, leg) != promotion);
         let is_hidden = gesture.from.is_none() || gesture.to.is_none();
         let choice = match promotion {

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use oddboard_game::{Faults, Outcome, Player, PositionError, Reason, excerpt};
 
 use crate::rules::{Cell, NOWHERE, Name, Piece, Rules};
-use crate::run::{Partial, State, Work};
+use crate::run::{Budget, Partial, State};
 use crate::{Position, limits};
 
 pub(super) fn write(position: &Position) -> String {
-    let (rules, state) = (&*position.rules, &position.state);
+    let rules = &*position.rules;
+    let state = &position.state;
     let owner = |owner: usize| rules.order.owners[owner].label.as_str();
     let cell = |cell: Cell| if cell == NOWHERE { "" } else { rules.board.label(cell) };
     let mut fields = piece_fields(rules, state);
@@ -18,7 +19,7 @@ pub(super) fn write(position: &Position) -> String {
         true => format!("turn={}", owner(seat.into())),
         false => format!("turn={}:{}", owner(seat.into()), state.turn + 1),
     });
-    if rules.remembers && state.last != [NOWHERE; 2] {
+    if rules.uses_last_move && state.last != [NOWHERE; 2] {
         fields.push(format!("last={},{}", cell(state.last[0]), cell(state.last[1])));
     }
     if let Some(partial) = state.partial {
@@ -27,12 +28,13 @@ pub(super) fn write(position: &Position) -> String {
         fields.push(format!("partial={}{}", cell(partial.cell), by.unwrap_or_default()));
     }
     if state.out != 0 {
-        let out = (0..rules.order.seats).filter(|&seat| state.is_out(seat as u8));
+        let out = (0..rules.order.players).filter(|&seat| state.is_out(seat as u8));
         fields.push(format!("out={}", out.map(owner).collect::<Vec<_>>().join(",")));
     }
     // The result is written only where reading would not find it, as after `captured`.
     let mut unjudged = state.clone();
-    (unjudged.verdict, unjudged.mover) = (None, previous_mover(rules, state));
+    unjudged.verdict = None;
+    unjudged.mover = previous_mover(rules, state);
     let found = settle(position.with_state(unjudged)).map(|it| (it.state.verdict, it.state.out));
     if found != Ok((state.verdict, state.out)) {
         fields.push(match state.verdict.map(|verdict| verdict.winner) {
@@ -103,7 +105,7 @@ pub(super) fn read(game: &Position, text: &str) -> Result<Position, PositionErro
     }
     let Reader { mut state, has_result, .. } = reader;
     state.mover = previous_mover(rules, &state);
-    if state.partial.is_some() && !state.goes_on(rules, &Work::default()) {
+    if state.partial.is_some() && !state.goes_on(rules, &Budget::default()) {
         return Err(PositionError::syntax("the piece that `partial` names cannot go on"));
     }
     let position = game.with_state(state);
@@ -112,12 +114,14 @@ pub(super) fn read(game: &Position, text: &str) -> Result<Position, PositionErro
 
 /// Tests the goals as if the position had just been reached, and that it can be played on.
 fn settle(mut position: Position) -> Result<Position, PositionError> {
-    let (rules, start) = (position.rules.clone(), State::start(&position.rules));
+    let rules = position.rules.clone();
+    let start = State::start(&position.rules);
     if position.state.turn == 0 && position.state.has_same_pieces(&start) {
         return Ok(position);
     }
     position.state.judge(&rules, &[]);
-    let (state, mut error) = (&position.state, PositionError::default());
+    let state = &position.state;
+    let mut error = PositionError::default();
     if state.verdict.is_some() {
         return Ok(position);
     }
@@ -155,7 +159,7 @@ impl Reader<'_> {
     }
 
     fn seat(&self, text: &str) -> Result<usize, String> {
-        find(self.rules.order.owners[..self.rules.order.seats].iter(), text, "player")
+        find(self.rules.order.owners[..self.rules.order.players].iter(), text, "player")
     }
 
     fn field(&mut self, field: &str) -> Result<(), String> {
@@ -179,7 +183,8 @@ impl Reader<'_> {
                 }
             }
             "result" => {
-                (self.state.verdict, self.has_result) = (self.verdict(first, second)?, true)
+                self.state.verdict = self.verdict(first, second)?;
+                self.has_result = true;
             }
             _ => return Err("the fields are turn, last, partial, out and result".to_owned()),
         }

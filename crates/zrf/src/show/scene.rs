@@ -8,7 +8,8 @@ use crate::rules::Piece;
 
 impl Position {
     pub(super) fn picture(&self) -> Scene {
-        let (rules, state) = (&*self.rules, &self.state);
+        let rules = &*self.rules;
+        let state = &self.state;
         let (mut board, cells) = layout::board(rules);
         for (square, cell) in board.squares.iter_mut().zip(cells) {
             let piece = state.at(cell);
@@ -28,7 +29,7 @@ impl Position {
             scene.mark(cell, Marks::SELECTED);
             scene.notes.push(format!("The piece on {cell} moves again."));
         }
-        for seat in (0..rules.order.seats).filter(|&seat| state.is_out(seat as u8)) {
+        for seat in (0..rules.order.players).filter(|&seat| state.is_out(seat as u8)) {
             scene.notes.push(format!("{} is out of the game.", scene.players[seat]));
         }
         scene

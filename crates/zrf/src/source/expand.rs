@@ -79,7 +79,8 @@ impl Expansion<'_> {
             self.spend(1, item.origin)?;
             if let Some(body) = item.head().and_then(|name| self.macros.0.get(name)) {
                 if outer.depth >= limits::MACRO_DEPTH {
-                    let (name, limit) = (excerpt(item.keyword()), limits::MACRO_DEPTH);
+                    let name = excerpt(item.keyword());
+                    let limit = limits::MACRO_DEPTH;
                     return Err(item.fault(format!(
                         "the macro `{name}` is called deeper than the limit of {limit}"
                     )));
@@ -133,7 +134,8 @@ impl Expansion<'_> {
         if !text.contains('$') {
             return Ok(text.clone());
         }
-        let (mut pasted, mut rest) = (String::new(), &**text);
+        let mut pasted = String::new();
+        let mut rest = &**text;
         while let Some(at) = rest.find('$') {
             pasted.push_str(&rest[..at]);
             let (piece, after) = match parameter(&rest[at..]) {

@@ -34,11 +34,13 @@ fn counts_as_the_crate_does() {
 
 #[test]
 fn has_the_moves_of_the_crate_throughout_random_games() {
-    let (start, mut seen) = (load("omega.zrf", None), HashSet::new());
+    let start = load("omega.zrf", None);
+    let mut seen = HashSet::new();
     let pawn = start.kinds().position(|kind| kind == "Pawn");
     for seed in 0..6 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (mut file, mut built_in) = (start.clone(), Omega::start());
+        let mut file = start.clone();
+        let mut built_in = Omega::start();
         for _ in 0..200 {
             let mut moves = assert_same_moves(&file, &built_in);
             // Left to chance, pawns would hardly promote and no piece would visit a corner.
@@ -74,8 +76,8 @@ fn takes_in_passing_on_either_square() {
 
 #[test]
 fn castles_as_the_crate_does() {
-    let (start, home) =
-        (load("omega.zrf", None), "White:King:f0 White:Rook:b0,i0 Black:King:f9~unmoved?");
+    let start = load("omega.zrf", None);
+    let home = "White:King:f0 White:Rook:b0,i0 Black:King:f9~unmoved?";
     let empty = "*10*/".repeat(8);
     // Free; through an attacked square; and uncovering a rook in the corner of the rank.
     for (more, last, first, castlings) in [

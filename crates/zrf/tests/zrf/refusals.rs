@@ -128,6 +128,20 @@ fn includes_stay_in_the_folder() {
 }
 
 #[test]
+fn the_text_of_a_file_loads_again_without_its_includes() {
+    let folder = tempfile::tempdir().unwrap();
+    let main = folder.path().join("main.zrf");
+    fs::write(folder.path().join("step.inc"), "r ; ends in a comment").unwrap();
+    fs::write(folder.path().join("block.inc"), r#"(r(include "step.inc")add)"#).unwrap();
+    fs::write(&main, with_moves(r#"(include "block.inc") (r add)"#)).unwrap();
+    let text = RulesFile::open(&main).unwrap().text().to_owned();
+    drop(folder);
+    let again = RulesFile::parse("kept.zrf", &text).unwrap();
+    assert_eq!(moves(&again.game(None).unwrap()), ["a-b", "a-c"]);
+    assert_eq!(again.text(), text);
+}
+
+#[test]
 fn encodings_and_line_ends_do_not_matter() {
     let text = fs::read_to_string(fixture("hopper.zrf")).unwrap().replace("Hopper Hill", "Höhe");
     let latin_1 = text.replace('\n', "\r").chars().map(|c| c as u8).collect();
@@ -147,7 +161,8 @@ fn a_damaged_file_is_refused_or_played_but_never_panics() {
     let lines = text.lines().filter(|line| !line.starts_with(';'));
     let words: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
     let plain: Vec<usize> = (0..words.len()).filter(|&at| !"()".contains(words[at])).collect();
-    let (mut rng, mut played) = (fastrand::Rng::with_seed(0), 0);
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut played = 0;
     for _ in 0..150 {
         let mut damaged = words.clone();
         let other = words[plain[rng.usize(..plain.len())]];

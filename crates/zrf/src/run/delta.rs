@@ -3,8 +3,8 @@
 use oddboard_game::scramble;
 use smallvec::SmallVec;
 
-use super::code::{Code, Twist};
-use super::machine::{Draft, Job};
+use super::code::{Code, PieceChange};
+use super::machine::{BlockRun, Draft};
 use super::{Partial, View};
 use crate::rules::{Add, Cell, Effect, NOWHERE, Piece};
 
@@ -18,7 +18,7 @@ pub(crate) struct Leg {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Deed {
+pub(crate) struct MoveDelta {
     /// The first is the one that a player picks up. A pass has none.
     pub legs: SmallVec<[Leg; 2]>,
     /// What stands afterwards on each cell that changes, by cell.
@@ -29,12 +29,12 @@ pub(crate) struct Deed {
     pub partial: Option<Partial>,
 }
 
-impl Deed {
-    /// The deed of a recorded move. `None` if it picks up nothing, or lacks a piece in the store.
-    pub(crate) fn resolve(view: &View, job: &Job, draft: &Draft, add: Add) -> Option<Self> {
+impl MoveDelta {
+    /// The delta of a recorded move. `None` if it picks up nothing, or lacks a piece in the store.
+    pub(crate) fn resolve(view: &View, run: &BlockRun, draft: &Draft, add: Add) -> Option<Self> {
         let size = (draft.legs.len() + draft.effects.len()) as i64;
-        view.work.spend(4 + size * size / 16, job.block.origin);
-        let mut builder = Builder { view, job, deed: Self::default() };
+        view.budget.spend(4 + size * size / 16, run.block.origin);
+        let mut builder = Builder { view, run, delta: Self::default() };
         builder.pick_up(draft)?;
         builder.set_down(draft.legs[draft.legs.len() - 1], add);
         // Attributes are set on the pieces that the move leaves, and captures come last.
@@ -48,34 +48,34 @@ impl Deed {
                 builder.apply(effect, cell);
             }
         }
-        let mut deed = builder.deed;
-        deed.changes.retain(|&mut (cell, piece)| view.state.at(cell) != piece);
-        deed.changes.sort_unstable();
+        let mut delta = builder.delta;
+        delta.changes.retain(|&mut (cell, piece)| view.state.at(cell) != piece);
+        delta.changes.sort_unstable();
         if add.partial {
-            let own = deed.legs.iter().find(|leg| leg.from == job.start).unwrap_or(&deed.legs[0]);
-            deed.partial = Some(Partial { cell: own.to, move_type: add.next_type });
+            let own = delta.legs.iter().find(|leg| leg.from == run.start).unwrap_or(&delta.legs[0]);
+            delta.partial = Some(Partial { cell: own.to, move_type: add.next_type });
         }
         let in_store = |piece: &Piece| {
             let wanted =
-                deed.drawn.iter().filter(|it| (it.owner, it.kind) == (piece.owner, piece.kind));
+                delta.drawn.iter().filter(|it| (it.owner, it.kind) == (piece.owner, piece.kind));
             view.state.stock(piece.owner, piece.kind).stored as usize >= wanted.count()
         };
-        deed.drawn.iter().all(in_store).then_some(deed)
+        delta.drawn.iter().all(in_store).then_some(delta)
     }
 
-    /// The deed of one leg, after which `arrived` stands on its end.
+    /// The delta of one leg, after which `arrived` stands on its end.
     pub(crate) fn simple(view: &View, leg: Leg, arrived: Piece) -> Self {
-        let mut deed = Self::default();
-        deed.legs.push(leg);
-        deed.taken.extend(Some(view.state.at(leg.to)).filter(|piece| !piece.is_none()));
-        deed.changes.push((leg.to, arrived));
+        let mut delta = Self::default();
+        delta.legs.push(leg);
+        delta.taken.extend(Some(view.state.at(leg.to)).filter(|piece| !piece.is_none()));
+        delta.changes.push((leg.to, arrived));
         if leg.from == NOWHERE {
-            deed.drawn.push(leg.piece);
+            delta.drawn.push(leg.piece);
         } else {
-            deed.changes.push((leg.from, Piece::NONE));
+            delta.changes.push((leg.from, Piece::NONE));
         }
-        deed.changes.sort_unstable();
-        deed
+        delta.changes.sort_unstable();
+        delta
     }
 
     /// What stands on `cell` afterwards, where `before` stood.
@@ -83,7 +83,7 @@ impl Deed {
         self.changes.iter().find(|change| change.0 == cell).map_or(before, |change| change.1)
     }
 
-    /// The code that says all of this deed, if it is so simple.
+    /// The code that says all of this delta, if it is so simple.
     pub(crate) fn plain_code(&self, view: &View) -> Option<Code> {
         let Leg { from, to, piece } = self.legs[0];
         let there = view.state.at(to);
@@ -97,9 +97,9 @@ impl Deed {
             return Code::drop(to, piece.kind)
                 .filter(|_| self.drawn[..] == [arrived] && arrived == piece);
         }
-        let twist = Twist::between(view.rules, piece, arrived)?;
+        let change = PieceChange::between(view.rules, piece, arrived)?;
         let has_left = self.leaves(from, piece).is_none() && self.drawn.is_empty();
-        has_left.then_some(Code::Plain { from, to, twist })
+        has_left.then_some(Code::Plain { from, to, change })
     }
 
     /// Equal for moves that a player could not tell apart.
@@ -116,34 +116,34 @@ impl Deed {
 
 struct Builder<'a> {
     view: &'a View<'a>,
-    job: &'a Job<'a>,
-    deed: Deed,
+    run: &'a BlockRun<'a>,
+    delta: MoveDelta,
 }
 
 impl Builder<'_> {
     fn at(&self, cell: Cell) -> Piece {
-        self.deed.leaves(cell, self.view.state.at(cell))
+        self.delta.leaves(cell, self.view.state.at(cell))
     }
 
     fn put(&mut self, cell: Cell, piece: Piece) {
-        match self.deed.changes.iter_mut().find(|change| change.0 == cell) {
+        match self.delta.changes.iter_mut().find(|change| change.0 == cell) {
             Some(change) => change.1 = piece,
-            None => self.deed.changes.push((cell, piece)),
+            None => self.delta.changes.push((cell, piece)),
         }
     }
 
     fn take(&mut self, cell: Cell) {
-        self.deed.taken.extend(Some(self.at(cell)).filter(|piece| !piece.is_none()));
+        self.delta.taken.extend(Some(self.at(cell)).filter(|piece| !piece.is_none()));
     }
 
     /// Of two legs from one cell the later holds. A later leg from an empty cell is left out.
     fn pick_up(&mut self, draft: &Draft) -> Option<()> {
         for &[from, to] in &draft.legs {
             let piece = match from {
-                NOWHERE => self.view.rules.fresh(self.job.owner, self.job.kind),
+                NOWHERE => self.view.rules.fresh(self.run.owner, self.run.kind),
                 _ => self.view.state.at(from),
             };
-            let legs = &mut self.deed.legs;
+            let legs = &mut self.delta.legs;
             match legs.iter_mut().find(|leg| leg.from == from) {
                 Some(leg) => leg.to = to,
                 None if !piece.is_none() => legs.push(Leg { from, to, piece }),
@@ -155,11 +155,11 @@ impl Builder<'_> {
 
     /// The promotion or copy of an `add` is that of the leg which it closes.
     fn set_down(&mut self, closed: [Cell; 2], add: Add) {
-        let legs = self.deed.legs.clone();
+        let legs = self.delta.legs.clone();
         let is_closed = |leg: &Leg| leg.from == closed[0];
         for leg in legs.iter().filter(|leg| !(add.copy && is_closed(leg))) {
             match leg.from {
-                NOWHERE => self.deed.drawn.push(leg.piece),
+                NOWHERE => self.delta.drawn.push(leg.piece),
                 from => self.put(from, Piece::NONE),
             }
         }
@@ -176,26 +176,28 @@ impl Builder<'_> {
 
     fn transform(&mut self, cell: Cell, piece: Piece) {
         if self.view.rules.options.recycle_promotions && piece.kind != self.at(cell).kind {
-            self.deed.drawn.push(piece);
+            self.delta.drawn.push(piece);
         }
         self.put(cell, piece);
     }
 
     fn apply(&mut self, effect: Effect, cell: Cell) {
-        let (rules, job, piece) = (self.view.rules, self.job, self.at(cell));
+        let rules = self.view.rules;
+        let run = self.run;
+        let piece = self.at(cell);
         match effect {
             Effect::Create { owner, kind } => {
-                if piece.owner != job.owner {
+                if piece.owner != run.owner {
                     self.take(cell);
                 }
-                self.put(cell, rules.fresh(owner.unwrap_or(job.owner), kind.unwrap_or(job.kind)));
+                self.put(cell, rules.fresh(owner.unwrap_or(run.owner), kind.unwrap_or(run.kind)));
             }
             _ if piece.is_none() => {}
             Effect::Capture => {
                 self.take(cell);
                 self.put(cell, Piece::NONE);
             }
-            Effect::ChangeOwner => self.put(cell, Piece { owner: job.owner, ..piece }),
+            Effect::ChangeOwner => self.put(cell, Piece { owner: run.owner, ..piece }),
             Effect::Flip => {
                 self.put(cell, Piece { owner: rules.order.flipped(piece.owner), ..piece })
             }
