@@ -1,6 +1,6 @@
 //! Whole files, read within a limit and replaced in one step.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -34,25 +34,85 @@ pub enum FileError {
         /// The limit, in bytes.
         limit: u64,
     },
+    /// It holds something that the output would destroy.
+    #[error("{} is left as it is, since it {reason}; name another file", .path.display())]
+    #[non_exhaustive]
+    Occupied {
+        /// The file.
+        path: PathBuf,
+        /// What stands in the way, such as `is not an SVG picture`.
+        reason: String,
+    },
+    /// It has changed since this program read or wrote it.
+    #[error("{} is left as it is, since something else has written to it", .path.display())]
+    #[non_exhaustive]
+    Changed {
+        /// The file.
+        path: PathBuf,
+    },
+}
+
+impl FileError {
+    pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Read { path: path.to_owned(), cause }
+    }
+
+    pub(crate) fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Write { path: path.to_owned(), cause }
+    }
 }
 
 /// The text of a file of at most `limit` bytes, as a [`Decoder`](crate::Decoder) reads it.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit.saturating_add(1)).read_to_end(&mut bytes))
-        .map_err(|cause| FileError::Read { path: path.to_owned(), cause })?;
+    Ok(crate::decode(&read_bytes(path, limit)?))
+}
+
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let bytes = read_start(path, limit.saturating_add(1))?;
     if bytes.len() as u64 > limit {
         return Err(FileError::TooLarge { path: path.to_owned(), limit });
     }
-    Ok(crate::decode(&bytes))
+    Ok(bytes)
 }
 
-/// Makes `contents` the file at `path`, as a [`Draft`] does.
+/// At most `length` bytes from the start of a file.
+pub(crate) fn read_start(path: &Path, length: u64) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(length).read_to_end(&mut bytes))
+        .map_err(FileError::reading(path))?;
+    Ok(bytes)
+}
+
+/// Makes `contents` the file at `path`, as a [`Draft`] does, whatever it held.
+///
+/// For a path that a user has typed, use an [`Output`](crate::Output).
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), FileError> {
     let mut draft = Draft::new(path)?;
     draft.append(contents)?;
     draft.finish()
+}
+
+/// Opens a file that exists. One marked read-only is refused even where the user could override that.
+pub(crate) fn open_to_change(path: &Path) -> io::Result<File> {
+    if fs::metadata(path)?.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    File::options().read(true).write(true).open(path)
+}
+
+/// Whether `path` is a device or a pipe, which is simply written to. A folder then fails to open.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
+/// Waits until `file` is on the disk.
+pub(crate) fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // macOS asks the drive to empty its cache too, which a network share refuses.
+    #[cfg(target_vendor = "apple")]
+    let synced = synced.or_else(|_| rustix::fs::fsync(file).map_err(io::Error::from));
+    synced
 }
 
 #[cfg(test)]
@@ -67,6 +127,6 @@ mod tests {
         write_atomically(&path, b"1. e4").unwrap();
         assert_eq!(read_text(&path, 5).unwrap(), "1. e4");
         assert!(matches!(read_text(&path, 4), Err(FileError::TooLarge { limit: 4, .. })));
-        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

@@ -56,8 +56,18 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
 ];
 
 /// All that someone who depends on a game's crate has to compile from outside the workspace.
-const LIGHT: [&str; 7] =
-    ["arrayvec", "bitflags", "encoding_rs", "libc", "smallvec", "tempfile", "thiserror"];
+const LIGHT: [&str; 10] = [
+    "arrayvec",
+    "bitflags",
+    "chardetng",
+    "encoding_rs",
+    "libc",
+    "rustix",
+    "same-file",
+    "smallvec",
+    "tempfile",
+    "thiserror",
+];
 
 fn entry(name: &str) -> Option<(Layer, &'static [Layer])> {
     let short = name.strip_prefix("oddboard-").unwrap_or(name);
