@@ -8,6 +8,7 @@ mod progress;
 use std::process::ExitCode;
 
 use clap::Parser;
+use oddboard_search::STACK_BYTES;
 
 /// Play and analyse TenCubed, Omega Chess, Tri-D chess, Chess Wheel and Casual Chess.
 #[derive(Parser)]
@@ -16,9 +17,6 @@ struct Cli {
     #[command(subcommand)]
     command: commands::Command,
 }
-
-/// Searches and rules files recurse, and some systems give the main thread only 1 MiB.
-const STACK_BYTES: usize = 16 << 20;
 
 fn main() -> ExitCode {
     match std::thread::Builder::new().name("main".to_owned()).stack_size(STACK_BYTES).spawn(run) {

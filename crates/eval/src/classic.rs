@@ -10,6 +10,15 @@ use crate::distance::centrality;
 const CENTRE_BONUS: i32 = 3;
 
 /// Material, and a bonus for the centre.
+///
+/// ```
+/// use oddboard_eval::Classic;
+/// use oddboard_game::{Evaluator, Game};
+/// use oddboard_omega::Omega;
+///
+/// let start = Omega::start();
+/// assert_eq!(Classic::new(&start).score(&start, start.turn()), 0);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Classic {
     /// For each kind, its worth, and whether the centre suits it.

@@ -15,8 +15,8 @@ pub(crate) fn straight_steps(a: &AtlasCell, b: &AtlasCell) -> i32 {
 /// For each cell, how many steps along ranks and files it is nearer the centre than the furthest.
 pub(crate) fn centrality(atlas: &Atlas) -> Vec<i32> {
     let offset = |cell: &AtlasCell| {
-        let (mirrored, flipped) =
-            (atlas.cells[usize::from(cell.mirrored)], atlas.cells[usize::from(cell.flipped)]);
+        let mirrored = atlas.cells[usize::from(cell.mirrored)];
+        let flipped = atlas.cells[usize::from(cell.flipped)];
         (cell.file - mirrored.file).abs() / 2 + (cell.rank - flipped.rank).abs() / 2
     };
     let furthest = atlas.cells.iter().map(offset).max().unwrap_or(0);

@@ -85,8 +85,8 @@ impl Board {
 
     /// `lead`, which `strong` has by the inner evaluation, as the ending really stands.
     fn judge(&self, position: &impl Attacks, strong: Side, lead: i32) -> i32 {
-        let (army, pawns) =
-            (self.army(position, strong), position.pawns(strong).count_ones() as i32);
+        let army = self.army(position, strong);
+        let pawns = position.pawns(strong).count_ones() as i32;
         let to_haven = self.to_haven[position.king_cell(!strong)];
         let rooks_alone = pawns == 0 && army.rooks == army.officers;
         let haven = to_haven.filter(|_| rooks_alone);
@@ -118,8 +118,10 @@ impl Board {
 
     /// How tightly the bare king is held.
     fn net(&self, position: &impl Attacks, strong: Side, army: &Army) -> i32 {
-        let (hunter, prey) = (position.king_cell(strong), position.king_cell(!strong));
-        let (a, b) = (&self.atlas.cells[hunter], &self.atlas.cells[prey]);
+        let hunter = position.king_cell(strong);
+        let prey = position.king_cell(!strong);
+        let a = &self.atlas.cells[hunter];
+        let b = &self.atlas.cells[prey];
         let flights = (self.surroundings[prey] & !army.attacks).count_ones() as i32;
         500 - PER_STEP_FROM_CENTRE * self.centrality[prey]
             - PER_STEP_BETWEEN_KINGS * (steps(a, b) + straight_steps(a, b)) / 2

@@ -1,7 +1,7 @@
 //! Evaluations for two-player games: tables and a small network.
 //!
-//! They stack. [`Tables`] weighs terms such as mobility and king safety, [`Learned`] adds what a
-//! [`Network`] has found them to miss, and [`Endings`] takes over against a bare king.
+//! They stack. [`Tables`] is the handcrafted evaluation, [`Learned`] adds what a [`Network`]
+//! (NNUE) has found them to miss, and [`Endings`] takes over against a bare king.
 //!
 //! ```
 //! use oddboard_eval::Tables;

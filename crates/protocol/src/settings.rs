@@ -36,7 +36,8 @@ impl Spin {
     pub(crate) fn set(&self, settings: &mut Settings, text: &str) -> Result<(), String> {
         let value = text.parse().ok().filter(|value| self.range.contains(value));
         *(self.field)(settings) = value.ok_or_else(|| {
-            let (least, most) = (self.range.start(), self.range.end());
+            let least = self.range.start();
+            let most = self.range.end();
             format!("{} is a number from {least} to {most}, not `{}`", self.name, excerpt(text))
         })?;
         Ok(())

@@ -7,12 +7,9 @@ use std::thread::{self, JoinHandle};
 
 use oddboard_game::{Dialect, Game, Move, Notation};
 use oddboard_referee::{Engine, Position, Referee, Variant};
-use oddboard_search::{Report, Request, Signal};
+use oddboard_search::{Report, Request, STACK_BYTES, Signal};
 
 use crate::lines::{Lines, TooLong};
-
-/// The stack of a thread that searches.
-pub(crate) const STACK_BYTES: usize = 32 << 20;
 
 /// Something for a protocol's loop to act on.
 pub(crate) enum Event {
@@ -126,7 +123,9 @@ impl Thinker {
     ) -> io::Result<()> {
         self.abandon();
         self.jobs += 1;
-        let (mut engine, post, number) = (self.engine.take(), self.sender.clone(), self.jobs);
+        let mut engine = self.engine.take();
+        let post = self.sender.clone();
+        let number = self.jobs;
         let builder = thread::Builder::new().name("search".to_owned()).stack_size(STACK_BYTES);
         let thread = builder.spawn(move || {
             let tell = |event| drop(post.send((Some(number), event)));

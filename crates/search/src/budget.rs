@@ -1,14 +1,12 @@
 //! When a search has to end.
 
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use web_time::Instant;
+
+use crate::tuning as t;
 use crate::{Request, Signal, TimeLeft};
-
-/// The moves that a clock is assumed to have to last.
-const HORIZON: u32 = 26;
-/// How many times its usual share one hard move may take.
-const STRETCH: u32 = 4;
 
 /// The limits of one search, from its request and level.
 pub(crate) struct Budget {
@@ -81,11 +79,14 @@ fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
 /// The usual and the greatest share of the clock for one move.
 fn shares(clock: TimeLeft) -> (Duration, Duration) {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
-    let (remaining, increment) = (clock.remaining.min(YEAR), clock.increment.min(YEAR));
-    let moves = clock.moves_to_go.map_or(HORIZON, |moves| moves.clamp(1, HORIZON));
-    let ceiling = if moves == 1 { remaining * 4 / 5 } else { remaining * 2 / 5 };
-    let usual = (remaining / moves + increment * 3 / 4) * 7 / 10;
-    (usual.min(ceiling), (usual * STRETCH).min(ceiling))
+    let remaining = clock.remaining.min(YEAR);
+    let increment = clock.increment.min(YEAR);
+    let moves = clock.moves_to_go.unwrap_or(t::CLOCK_HORIZON).clamp(1, t::CLOCK_HORIZON);
+    let percent = if moves == 1 { t::LAST_MOVE_CEILING_PERCENT } else { t::CLOCK_CEILING_PERCENT };
+    let ceiling = remaining * percent / 100;
+    let share = remaining / moves + increment * t::INCREMENT_PERCENT / 100;
+    let soft = share * t::SOFT_LIMIT_PERCENT / 100;
+    (soft.min(ceiling), (soft * t::HARD_LIMIT_FACTOR).min(ceiling))
 }
 
 #[cfg(test)]

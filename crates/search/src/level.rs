@@ -1,7 +1,18 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::tuning::{CLUB_NODES, EXPERT_NODES, MASTER_NODES};
+
 /// How well the engine plays.
+///
+/// ```
+/// use oddboard_search::Level;
+///
+/// let level: Level = "Hard".parse()?;
+/// assert!(Level::Beginner < level && level < Level::Max);
+/// assert_eq!(level.to_string(), "hard");
+/// # Ok::<(), oddboard_search::UnknownLevel>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -64,9 +75,9 @@ impl Level {
     /// The nodes that the levels between the classic ones and `max` may search.
     pub(crate) const fn nodes(self) -> Option<u64> {
         match self {
-            Self::Club => Some(2_500),
-            Self::Expert => Some(8_000),
-            Self::Master => Some(30_000),
+            Self::Club => Some(CLUB_NODES),
+            Self::Expert => Some(EXPERT_NODES),
+            Self::Master => Some(MASTER_NODES),
             _ => None,
         }
     }

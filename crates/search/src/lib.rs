@@ -20,17 +20,24 @@
 //! ```
 
 mod alpha_beta;
+mod beginner;
 mod budget;
 pub mod dice;
 mod level;
 pub mod multi;
 mod report;
 mod request;
+mod threads;
+mod tuning;
 
 pub use alpha_beta::AlphaBeta;
 pub use level::{Level, UnknownLevel};
 pub use report::{Line, Report, Score};
 pub use request::{Request, Signal, TimeLeft};
+pub use threads::STACK_BYTES;
+
+/// The plies without a capture or a pawn move after which a duel is drawn.
+const FIFTY_MOVES: usize = 100;
 
 /// A way to choose moves in games of type `G`.
 pub trait Searcher<G>: Send + 'static {

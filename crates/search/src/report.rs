@@ -4,10 +4,22 @@ use std::time::Duration;
 use oddboard_game::Move;
 
 /// How good a position is for the player to move.
+///
+/// With the `serde` feature, its JSON is `{"cp": 35}`, `{"mate": -2}` or `{"win": 0.6}`.
+///
+/// ```
+/// use oddboard_search::Score;
+///
+/// assert_eq!(Score::Centipawns(35).to_string(), "+0.35");
+/// assert_eq!(Score::Mate(-2).win_chance(), 0.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Score {
     /// In hundredths of a pawn.
+    #[cfg_attr(feature = "serde", serde(rename = "cp"))]
     Centipawns(i32),
     /// A forced win in this many of the player's moves; a loss if negative, or if zero.
     Mate(i32),
@@ -42,6 +54,7 @@ impl fmt::Display for Score {
 }
 
 /// A first move, and the play expected after it.
+#[doc(alias = "pv", alias = "principal variation")]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Line {
@@ -52,6 +65,22 @@ pub struct Line {
 }
 
 /// What a search has found.
+///
+/// ```
+/// # use oddboard_eval::{Classic, Tables};
+/// # use oddboard_game::Notation;
+/// # use oddboard_omega::Omega;
+/// # use oddboard_search::{AlphaBeta, Request, Searcher};
+/// # let position = Omega::start();
+/// # let mut engine = AlphaBeta::new(Tables::estimated(&position), Classic::new(&position));
+/// let mut request = Request::default().with_depth(4);
+/// request.lines = 3;
+/// let report = engine.search(&position, &[], &request, |_| {});
+/// for line in &report.lines {
+///     println!("{} {}", line.score, position.short_move(line.moves[0]));
+/// }
+/// assert_eq!((report.depth, report.lines.len()), (4, 3));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report {

@@ -10,6 +10,15 @@ use crate::Level;
 /// with no limit, only the [`Signal`] or the greatest depth does.
 ///
 /// With one thread and no limit of time, the same requests in the same order give the same reports.
+///
+/// ```
+/// use std::time::Duration;
+/// use oddboard_search::{Level, Request};
+///
+/// let mut request = Request::at(Level::Max).with_time(Duration::from_millis(500)).with_depth(20);
+/// request.threads = 2;
+/// ```
+#[doc(alias = "limits")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Request {
@@ -27,11 +36,13 @@ pub struct Request {
     pub mate: Option<u32>,
     /// How many threads may search.
     pub threads: usize,
-    /// The size of the hash table, in MiB.
+    /// The size of the transposition table, in MiB.
     pub hash_mb: usize,
     /// How many best lines to report.
+    #[doc(alias = "multipv")]
     pub lines: usize,
     /// The moves to choose among. Illegal ones are ignored, and if none is left all moves count.
+    #[doc(alias = "searchmoves")]
     pub only: Vec<Move>,
     /// Decides between equal moves, and the mistakes of weak levels.
     pub seed: u64,

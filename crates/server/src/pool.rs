@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use oddboard_referee::{Choice, Engine, Referee};
-use oddboard_search::{Report, Request, Signal};
+use oddboard_search::{Report, Request, STACK_BYTES, Signal};
 use tokio::sync::oneshot;
 
 use crate::error::Refusal;
@@ -40,7 +40,7 @@ impl Pool {
         let threads = threads.max(1);
         for _ in 0..threads {
             let (queue, waiting) = (Arc::clone(&queue), Arc::clone(&waiting));
-            let builder = thread::Builder::new().name("engine".into()).stack_size(16 << 20);
+            let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
             builder.spawn(move || work(&queue, &waiting, threads))?;
         }
         Ok(Self { jobs, waiting, search_time })

@@ -28,6 +28,7 @@ use score::Score;
 /// The handwritten evaluation. It serves both rule sets.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
+#[doc(alias = "hce", alias = "handcrafted")]
 pub struct Handwritten;
 
 impl Evaluator<TriD> for Handwritten {

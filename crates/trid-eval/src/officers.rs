@@ -38,7 +38,8 @@ impl Activity {
     #[inline(always)]
     fn add(&mut self, view: &View, kind: Kind) -> u64 {
         let &View { position, above, us, occupied, pawn_guarded } = view;
-        let (index, pieces) = (kind.index(), position.pieces(us, kind));
+        let index = kind.index();
+        let pieces = position.pieces(us, kind);
         if !pieces.any() {
             return 0;
         }

@@ -14,7 +14,8 @@ pub(crate) fn on_foot(view: &View) -> Score {
     let pawns = position.pieces(us, Kind::Pawn);
     let defended = pawns.within(Above::pawn_attacks(us, pawns.cells())).count() as i32;
     let mut score = weights::DEFENDED_PAWN * defended;
-    let (zone, contested) = (position.promotion_cells(us), onward(!us, view.pawn_guarded));
+    let zone = position.promotion_cells(us);
+    let contested = onward(!us, view.pawn_guarded);
     for pawn in pawns {
         score += weights::MATERIAL[Kind::Pawn.index()];
         if matches!(pawn.file(), 0 | 5) {

@@ -15,7 +15,8 @@ fn score(text: &str) -> i32 {
 
 /// The position with the colours and the ends swapped.
 fn flipped(position: &TriD) -> TriD {
-    let (text, stack) = (position.position_text(), Stack::with_boards_on([]));
+    let text = position.position_text();
+    let stack = Stack::with_boards_on([]);
     let fields: Vec<_> = text.split(' ').collect();
     let other = |side: &str| if side == "w" { "b" } else { "w" };
     let piece = |entry: &str| {

@@ -120,7 +120,8 @@ impl<'a> Survey<'a> {
 
     fn hunt(&self) -> i32 {
         let Some((_, prey)) = self.prey else { return 0 };
-        let (mut score, mut covered) = (0, 0);
+        let mut score = 0;
+        let mut covered = 0;
         for (kind, weight) in [(Kind::King, KING_DISTANCE), (Kind::Pawn, PAWN_DISTANCE)] {
             let Some(own) = self.own[kind as usize] else { continue };
             score -= weight * own.distance(prey) as i32;

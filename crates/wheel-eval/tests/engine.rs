@@ -66,10 +66,12 @@ fn king_can_fall(wheel: &Wheel, player: Player) -> bool {
 #[test]
 fn takes_a_winning_king_and_keeps_its_own_in_1000_positions() {
     let mut rng = Rng::with_seed(4);
-    let (mut with_win, mut with_danger) = (0, 0);
+    let mut with_win = 0;
+    let mut with_danger = 0;
     for seed in 0..1000 {
         let wheel = crowded_position(&mut rng);
-        let (me, moves) = (wheel.turn(), wheel.legal_moves());
+        let me = wheel.turn();
+        let moves = wheel.legal_moves();
         let wins = |mv| wheel.after(mv).outcome().is_some_and(|it| it.winner == Some(me));
         let can_win = moves.iter().any(|&mv| wins(mv));
         let safe: Vec<_> =
@@ -111,7 +113,8 @@ fn announces_a_forced_win_in_its_own_moves() {
 
 #[test]
 fn tires_of_a_position_that_keeps_coming_back() {
-    let (start, request) = (Wheel::start(3).unwrap(), Request::at(Level::Hard));
+    let start = Wheel::start(3).unwrap();
+    let request = Request::at(Level::Hard);
     let usual = search(&start, &request).best().unwrap();
     let history = [start.after(usual).key(); 2];
     let bored = ManyPlayer::new(Hunter::default()).search(&start, &history, &request, |_| {});
@@ -146,7 +149,8 @@ fn a_strong_level_hunts_down_a_beginner() {
     let mut won = 0;
     for seed in 0..6 {
         let mut position = Wheel::start(2).unwrap();
-        let (mut engine, mut history) = (ManyPlayer::new(Hunter::default()), Vec::new());
+        let mut engine = ManyPlayer::new(Hunter::default());
+        let mut history = Vec::new();
         let strong = Player::new(seed % 2);
         for _ in 0..300 {
             let level = if position.turn() == strong { Level::Club } else { Level::Beginner };

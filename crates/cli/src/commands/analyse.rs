@@ -82,7 +82,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let mut progress = Progress::new();
     let report = game.variant().engine().analyse(&game, &request, |report| {
         let line = report.lines.first().map(|line| short_moves(game.position(), &line.moves));
-        let (depth, score, nodes) = (report.depth, report.score, grouped(report.nodes));
+        let depth = report.depth;
+        let score = report.score;
+        let nodes = grouped(report.nodes);
         progress
             .show(&format!("depth {depth}  {score}  {nodes} nodes  {}", line.unwrap_or_default()));
     });
@@ -103,7 +105,7 @@ fn report_json(game: &Referee, report: &Report) -> Value {
     let long_moves = |line: &Line| spell(position, &line.moves, Position::long_move);
     let line_json = |line: &Line| {
         let pv = long_moves(line);
-        let mut json = json!({ "best": pv.first(), "score": score_json(line.score), "pv": pv });
+        let mut json = json!({ "best": pv.first(), "score": line.score, "pv": pv });
         if let Some(face) = line.moves.first().and_then(|&mv| position.face(mv)) {
             json["roll"] = json!(face.letter);
         }
@@ -111,7 +113,7 @@ fn report_json(game: &Referee, report: &Report) -> Value {
     };
     json!({
         "best": report.best().map(|mv| position.long_move(mv)),
-        "score": score_json(report.score),
+        "score": report.score,
         "depth": report.depth,
         "nodes": report.nodes,
         "pv": report.lines.first().map(long_moves).unwrap_or_default(),
@@ -120,14 +122,6 @@ fn report_json(game: &Referee, report: &Report) -> Value {
         "nps": report.nodes_per_second(),
         "outcome": outcome_json(position, game.outcome()),
     })
-}
-
-fn score_json(score: Score) -> Value {
-    match score {
-        Score::Centipawns(cp) => json!({ "cp": cp }),
-        Score::Mate(moves) => json!({ "mate": moves }),
-        _ => json!({ "win": score.win_chance() }),
-    }
 }
 
 fn report_text(game: &Referee, report: &Report) -> Vec<String> {
@@ -139,7 +133,8 @@ fn report_text(game: &Referee, report: &Report) -> Vec<String> {
         return text;
     };
     let face = |line: &Line| line.moves.first().and_then(|&mv| position.face(mv));
-    let (mover, worth) = (position.player_name(position.turn()), score_text(report.score));
+    let mover = position.player_name(position.turn());
+    let worth = score_text(report.score);
     if report.lines.iter().any(|line| face(line) != position.face(best)) {
         text.push(format!("{mover} to roll: {worth}. The best move for each roll:"));
     } else {

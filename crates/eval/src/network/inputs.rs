@@ -7,6 +7,7 @@ use oddboard_game::{Atlas, Placed, Placement, Side};
 /// Each side sees the board from its own end, and mirrored so that its king is on the left wing.
 /// So one position teaches the network about four.
 #[derive(Clone, Debug)]
+#[doc(alias = "features")]
 pub struct Inputs {
     kinds: usize,
     king: u8,

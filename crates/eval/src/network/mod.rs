@@ -1,19 +1,19 @@
-//! A small, quantised network over pieces on cells.
+//! A small, quantised network over pieces on cells, which is efficiently updatable (NNUE).
 
 mod inputs;
-mod learned;
+mod nnue;
 mod stored;
 #[cfg(test)]
 mod tests;
 
 pub use self::inputs::Inputs;
-pub use self::learned::Learned;
+pub use self::nnue::Learned;
 
 /// The hidden units that are worked on together. A layer is a whole number of blocks.
 #[doc(hidden)]
 pub const LANES: usize = 64;
 
-/// Part of a row of weights, or of one side's view of a position before activation.
+/// Part of a row of weights, or of one side's accumulator: its hidden layer before activation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 struct Block([i16; LANES]);
@@ -23,6 +23,7 @@ struct Block([i16; LANES]);
 ///
 /// It is all integers, so every processor gives the same score.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "nnue", alias = "screlu")]
 pub struct Network {
     bias: Vec<Block>,
     /// For the mover's view, and the other's.
@@ -75,12 +76,12 @@ impl Network {
         self.bias.len()
     }
 
-    /// The hidden layers' centipawns for the side whose view is `mover`.
+    /// The hidden layers' centipawns for the side whose accumulator is `mover`.
     #[inline(always)]
     fn forward(&self, mover: &[Block], other: &[Block]) -> i32 {
         let mut sum = 0;
-        for (view, weights) in [mover, other].into_iter().zip(&self.output) {
-            for (hidden, weights) in view.iter().zip(weights) {
+        for (accumulator, weights) in [mover, other].into_iter().zip(&self.output) {
+            for (hidden, weights) in accumulator.iter().zip(weights) {
                 sum += i64::from(hidden.weigh(weights));
             }
         }

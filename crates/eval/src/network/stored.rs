@@ -32,7 +32,8 @@ impl Network {
         let [width @ 1..=i16::MAX, inputs @ 1..=i16::MAX, ref words @ ..] = words[..] else {
             return Err(fault("the network does not give its size"));
         };
-        let (width, inputs) = (width as usize, inputs as usize);
+        let width = width as usize;
+        let inputs = inputs as usize;
         let expected = 2 * (2 + (3 + inputs as u64) * (width * LANES) as u64 + inputs as u64);
         if body.len() as u64 != expected {
             let found = body.len();
@@ -43,7 +44,8 @@ impl Network {
         let (rows, direct) = words.split_at(words.len() - inputs);
         let mut blocks = rows.as_chunks().0.iter().copied().map(Block);
         let mut row = || blocks.by_ref().take(width).collect::<Vec<_>>();
-        let (bias, output) = (row(), [row(), row()]);
+        let bias = row();
+        let output = [row(), row()];
         if output
             .iter()
             .flatten()

@@ -7,7 +7,9 @@ fn random_network(inputs: usize, rng: &mut fastrand::Rng) -> Network {
     let mut blocks = |count: usize, size: f32| -> Vec<[f32; LANES]> {
         (0..count).map(|_| std::array::from_fn(|_| (rng.f32() * 2.0 - 1.0) * size)).collect()
     };
-    let (bias, output, rows) = (blocks(2, 0.5), blocks(4, 2.0), blocks(2 * inputs, 0.2));
+    let bias = blocks(2, 0.5);
+    let output = blocks(4, 2.0);
+    let rows = blocks(2 * inputs, 0.2);
     let direct = blocks(inputs.div_ceil(LANES), 50.0);
     Network::quantise(&bias, [&output[..2], &output[2..]], &rows, &direct.as_flattened()[..inputs])
 }
@@ -15,8 +17,9 @@ fn random_network(inputs: usize, rng: &mut fastrand::Rng) -> Network {
 #[test]
 fn the_vector_and_portable_outputs_are_identical() {
     let network = random_network(200, &mut fastrand::Rng::with_seed(1));
-    let views: Vec<_> = network.rows.iter().map(|it| Block(it.0.map(|sum| sum * 7))).collect();
-    for (mover, other) in views.chunks(4).map(|both| both.split_at(2)) {
+    let accumulators: Vec<_> =
+        network.rows.iter().map(|it| Block(it.0.map(|sum| sum * 7))).collect();
+    for (mover, other) in accumulators.chunks(4).map(|both| both.split_at(2)) {
         let fast = oddboard_cpu::accelerated(
             #[inline(always)]
             || network.forward(mover, other),
@@ -27,7 +30,8 @@ fn the_vector_and_portable_outputs_are_identical() {
 
 #[test]
 fn incremental_scores_equal_fresh_ones() {
-    let (mut rng, mut line) = (fastrand::Rng::with_seed(2), vec![Omega::start()]);
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut line = vec![Omega::start()];
     let network = random_network(Inputs::new(&line[0].atlas()).len(), &mut rng);
     let mut running = Learned::new(&line[0], None::<crate::Tables>, network).unwrap();
     let mut fresh = running.clone();

@@ -80,7 +80,8 @@ groups! { |kinds|
 
 /// The places are the same in every game, which makes them constants in the hot loop.
 const STARTS: [usize; COUNT] = {
-    let (mut starts, mut group) = ([0; COUNT], 1);
+    let mut starts = [0; COUNT];
+    let mut group = 1;
     while group < COUNT {
         starts[group] = starts[group - 1] + sizes(KINDS)[group - 1];
         group += 1;

@@ -1,4 +1,4 @@
-//! A weighted sum of terms, blended from middlegame to ending.
+//! The handcrafted evaluation: a weighted sum of terms, tapered from middlegame to ending.
 
 mod board;
 mod layout;
@@ -19,16 +19,27 @@ use crate::distance::centrality;
 
 const CACHED_STRUCTURES: usize = 4096;
 
-/// Piece-square tables, with terms for mobility, king safety, threats and pawns.
+/// The handcrafted evaluation: piece-square tables, with terms for mobility, king safety, threats and pawns.
 ///
 /// Each term has two weights, for the middlegame and the ending. The sum is linear in them, so they
 /// can be tuned by regression.
+///
+/// ```
+/// use oddboard_eval::Tables;
+/// use oddboard_omega::Omega;
+///
+/// let tables = Tables::estimated(&Omega::start());
+/// let text = tables.to_text();
+/// assert_eq!(Tables::from_text(&Omega::start(), &text)?.to_text(), text);
+/// # Ok::<(), oddboard_eval::WeightsError>(())
+/// ```
+#[doc(alias = "hce", alias = "handcrafted", alias = "pst", alias = "psqt")]
 #[derive(Clone)]
 pub struct Tables {
     board: Arc<Board>,
     /// Both weights of each term in one word, so that one addition serves both.
     weights: Arc<[i64; TERMS]>,
-    /// Pawn structures by key, with their sum. Empty until first used, so that clones are cheap.
+    /// The pawn hash table: structures by key, with their sum. Empty until first used, so that clones are cheap.
     cache: Vec<(u64, i64, Pawns)>,
 }
 

@@ -20,7 +20,9 @@ impl Board {
     pub(super) fn pawn_terms(&self, position: &impl Attacks, tally: &mut impl Tally) -> Pawns {
         let mut pawns = Pawns::default();
         for (side, sign) in [(Side::White, 1), (Side::Black, -1)] {
-            let (own, enemy, us) = (position.pawns(side), position.pawns(!side), side.index());
+            let own = position.pawns(side);
+            let enemy = position.pawns(!side);
+            let us = side.index();
             for cell in Cells(own) {
                 let at = self.at(cell);
                 let steps = at.steps_to_promote[us];

@@ -86,7 +86,7 @@ impl Board {
     ) {
         self.king_terms(position, side, own, enemy, scorer);
         self.threat_terms(position, side, own, enemy, scorer);
-        self.passer_terms(position, side, pawns, enemy, scorer);
+        self.passed_pawn_terms(position, side, pawns, enemy, scorer);
         scorer.add(Group::Tempo, 0, position.side() == side);
     }
 
@@ -99,21 +99,24 @@ impl Board {
         scorer: &mut Scorer<impl Tally>,
     ) -> Army {
         let mut army = Army::default();
-        let (us, them) = (side.index(), (!side).index());
+        let us = side.index();
+        let them = (!side).index();
 
-        let (home, throne) =
-            (self.at(position.king_cell(side)), self.at(position.king_cell(!side)));
+        let own_king = self.at(position.king_cell(side));
+        let enemy_king = self.at(position.king_cell(!side));
         let open = !(position.men(side) | pawns.attacks[them]);
 
-        (army.members[0], army.attacks[0]) = (position.pawns(side), pawns.attacks[us]);
+        army.members[0] = position.pawns(side);
+        army.attacks[0] = pawns.attacks[us];
         position.for_each_officer(
             side,
             #[inline(always)]
             |Officer { kind, cell, attacks, checks, .. }| {
                 let kind = kind % 16;
-                let (at, (value, class)) = (self.at(cell), self.kinds[kind]);
-                let (mobility, pressure) =
-                    (count(attacks & open), count(attacks & throne.zone[them]));
+                let at = self.at(cell);
+                let (value, class) = self.kinds[kind];
+                let mobility = count(attacks & open);
+                let pressure = count(attacks & enemy_king.zone[them]);
                 scorer.add(Group::Material, kind, 1);
                 scorer.add(Group::Square, kind * WING + at.folded[us], 1);
                 scorer.add(Group::Pair, kind, army.kinds >> kind & 1);
@@ -127,12 +130,13 @@ impl Board {
                     [us, them].map(|side| usize::from(at.file & pawns.files[side] != 0));
                 scorer.add(Group::File, kind * 4 + own * 2 + enemy, 1);
 
-                scorer.add(Group::KingDistance, kind * 2, home.distance(cell));
-                scorer.add(Group::KingDistance, kind * 2 + 1, throne.distance(cell));
+                scorer.add(Group::KingDistance, kind * 2, own_king.distance(cell));
+                scorer.add(Group::KingDistance, kind * 2 + 1, enemy_king.distance(cell));
                 scorer.add(Group::ZoneAttacks, kind, pressure);
-                scorer.add(Group::ZoneGuards, kind, count(attacks & home.zone[us]));
+                scorer.add(Group::ZoneGuards, kind, count(attacks & own_king.zone[us]));
 
-                let (class, checks) = (class % CLASSES, attacks & checks & open);
+                let class = class % CLASSES;
+                let checks = attacks & checks & open;
                 army.members[class] |= at.bit;
                 army.attacks[class] |= attacks;
                 if checks != 0 {
@@ -157,16 +161,16 @@ impl Board {
         scorer: &mut Scorer<impl Tally>,
     ) {
         let us = side.index();
-        let (home, throne) =
-            (self.at(position.king_cell(side)), self.at(position.king_cell(!side)));
-        scorer.add(Group::Square, self.king * WING + home.folded[us], 1);
-        scorer.grade(Group::Shelter, count(home.shelter[us] & own.members[0]));
-        scorer.grade(Group::Storm, count(home.shelter[us] & enemy.members[0]));
-        scorer.grade(Group::Flights, count(home.ring & !position.men(side) & !enemy.covered));
-        scorer.grade(Group::WeakCells, count(throne.ring & own.covered & !enemy.covered));
+        let own_king = self.at(position.king_cell(side));
+        let enemy_king = self.at(position.king_cell(!side));
+        scorer.add(Group::Square, self.king * WING + own_king.folded[us], 1);
+        scorer.grade(Group::Shelter, count(own_king.shelter[us] & own.members[0]));
+        scorer.grade(Group::Storm, count(own_king.shelter[us] & enemy.members[0]));
+        scorer.grade(Group::Flights, count(own_king.ring & !position.men(side) & !enemy.covered));
+        scorer.grade(Group::WeakCells, count(enemy_king.ring & own.covered & !enemy.covered));
         scorer.grade(Group::Attackers, own.attackers as i32);
         for &(cells, kind) in &own.checks[1..] {
-            let safe = cells & !enemy.covered & !throne.ring != 0;
+            let safe = cells & !enemy.covered & !enemy_king.ring != 0;
             scorer.add(Group::SafeCheck, kind, safe);
             scorer.add(Group::AttackersWithCheck, own.attackers.min(GRADES - 1), safe);
         }
@@ -210,7 +214,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn passer_terms(
+    fn passed_pawn_terms(
         &self,
         position: &impl Attacks,
         side: Side,

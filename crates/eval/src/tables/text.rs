@@ -31,7 +31,8 @@ impl Tables {
         }
         let mut weights = [[0; 2]; TERMS];
         for group in GROUPS {
-            let (name, wanted) = (format!("{group:?}"), group.terms(untuned.board.kind_count));
+            let name = format!("{group:?}");
+            let wanted = group.terms(untuned.board.kind_count);
             let (number, line) =
                 lines.next().ok_or_else(|| WeightsError(format!("{name} is missing")))?;
             let mut words = line.split_whitespace();

@@ -8,12 +8,12 @@ use std::thread;
 
 use oddboard_game::Game;
 use oddboard_referee::Referee;
+use oddboard_search::STACK_BYTES;
 
 use super::game::{Conditions, Table};
 use super::openings::Book;
 use super::players::{Contestant, Terms, launch};
 use super::{Finished, Match, MatchError, Standings};
-use crate::thinker::STACK_BYTES;
 
 type Engines = [Box<dyn Contestant>; 2];
 

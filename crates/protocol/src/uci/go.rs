@@ -23,7 +23,8 @@ impl Go {
     pub(super) fn read(text: &str, game: &Referee, settings: &Settings) -> Self {
         let request = settings.request(game);
         let mut go = Self { request, infinite: false, perft: None, complaints: Vec::new() };
-        let (mut numbers, mut lists_moves) = (Vec::new(), false);
+        let mut numbers = Vec::new();
+        let mut lists_moves = false;
         let mut words = text.split_whitespace().peekable();
         while let Some(word) = words.next() {
             match word {

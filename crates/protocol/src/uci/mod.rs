@@ -194,7 +194,8 @@ impl<W: Write> Session<'_, W> {
         if go.perft > Some(DEEPEST_PERFT) {
             return self.complain(format!("`perft` goes to depth {DEEPEST_PERFT} at most"));
         }
-        let (signal, limited) = (go.request.signal.clone(), go.is_limited());
+        let signal = go.request.signal.clone();
+        let limited = go.is_limited();
         let infinite = go.infinite && go.perft.is_none();
         self.search = Some(Search { signal: signal.clone(), infinite, limited, result: None });
         let Some(depth) = go.perft else { return self.thinker.search(game, go.request) };

@@ -22,7 +22,9 @@ pub(super) fn introduction(offer: &Offer) -> String {
         format!("{name} type combo default {default} var {}", choices.join(" var "))
     };
     let spin = |spin: &Spin| {
-        let (name, least, most) = (spin.name, spin.range.start(), spin.range.end());
+        let name = spin.name;
+        let least = spin.range.start();
+        let most = spin.range.end();
         format!("{name} type spin default {} min {least} max {most}", spin.default_value())
     };
     let levels = Level::ALL.iter().map(|level| level.name()).collect();

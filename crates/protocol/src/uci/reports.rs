@@ -10,7 +10,8 @@ use crate::thinker::line_text;
 /// An `info` for each line of `report`.
 pub(super) fn info(root: &Position, report: &Report) -> String {
     let Report { depth, nodes, .. } = report;
-    let (speed, time) = (report.nodes_per_second(), report.elapsed.as_millis());
+    let speed = report.nodes_per_second();
+    let time = report.elapsed.as_millis();
     if report.lines.is_empty() {
         return format!("info depth {depth} score {}", score_text(report.score));
     }

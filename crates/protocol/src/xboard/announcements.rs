@@ -37,7 +37,9 @@ pub(super) fn features(offer: &Offer) -> String {
         |level: &Level| format!("{}{level}", if *level == Level::default() { "*" } else { "" });
     let levels = Level::ALL.iter().map(mark).collect::<Vec<_>>().join(" /// ");
     let spins = OPTIONS.iter().map(|spin| {
-        let (name, least, most) = (option_name(spin), spin.range.start(), spin.range.end());
+        let name = option_name(spin);
+        let least = spin.range.start();
+        let most = spin.range.end();
         format!("option=\"{name} -spin {} {least} {most}\"", spin.default_value())
     });
     let fixed = [
@@ -53,8 +55,11 @@ pub(super) fn features(offer: &Offer) -> String {
 /// The lines that teach XBoard to draw a game, and how its pieces move.
 pub(super) fn setup(start: &Position) -> Vec<String> {
     let Some(frame) = start.frame() else { return Vec::new() };
-    let (white, position) = (picture_table(&frame.pieces), start.write_position(Dialect::XBoard));
-    let (black, files, ranks) = (white.to_ascii_lowercase(), frame.files, frame.ranks);
+    let white = picture_table(&frame.pieces);
+    let position = start.write_position(Dialect::XBoard);
+    let black = white.to_ascii_lowercase();
+    let files = frame.files;
+    let ranks = frame.ranks;
     let pieces =
         frame.pieces.iter().map(|piece| format!("piece {}& {}", piece.letter, piece.betza));
     let board = format!("setup ({white}{black}) {files}x{ranks}+0_fairy {position}");
@@ -64,7 +69,8 @@ pub(super) fn setup(start: &Position) -> Vec<String> {
 /// Each letter in the place of its picture, and the king last.
 fn picture_table(pieces: &[FramePiece]) -> String {
     let (kings, others): (Vec<_>, Vec<_>) = pieces.iter().partition(|piece| piece.name == "king");
-    let (mut table, mut spare) = (Vec::new(), SPARE_PICTURES.into_iter());
+    let mut table = Vec::new();
+    let mut spare = SPARE_PICTURES.into_iter();
     for piece in others {
         let known = PICTURES.iter().find(|(name, _)| *name == piece.name).map(|&(_, place)| place);
         let place = known.or_else(|| spare.next()).unwrap_or(table.len());

@@ -163,7 +163,9 @@ impl<W: Write> Session<'_, W> {
     }
 
     fn begin(&mut self, game: Referee) -> io::Result<()> {
-        (self.game, self.is_lost, self.report) = (game, false, None);
+        self.game = game;
+        self.is_lost = false;
+        self.report = None;
         self.timing.count_from(0);
         self.position_changed()
     }

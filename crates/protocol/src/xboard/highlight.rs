@@ -8,7 +8,8 @@ use oddboard_referee::Position;
 pub(super) fn lift(position: &Position, square: &str) -> Option<String> {
     let frame = position.frame()?;
     let lowest_rank = usize::from(frame.ranks != 10);
-    let (mut rows, mut choices) = (vec![vec![None; frame.files]; frame.ranks], String::new());
+    let mut rows = vec![vec![None; frame.files]; frame.ranks];
+    let mut choices = String::new();
     for mv in position.legal_moves() {
         let text = position.write_move(mv, Dialect::XBoard);
         let (from, rest) = read_square(&text)?;

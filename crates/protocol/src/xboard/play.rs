@@ -87,7 +87,9 @@ impl<W: Write> Session<'_, W> {
             Activity::Analysing => true,
             _ => return Ok(()),
         };
-        let (depth, nodes, time) = (report.depth, report.nodes, report.elapsed.as_millis() / 10);
+        let depth = report.depth;
+        let nodes = report.nodes;
+        let time = report.elapsed.as_millis() / 10;
         // A GUI takes the last line for the engine's opinion.
         for line in report.lines.iter().rev().filter(|_| is_shown) {
             let moves = line_text(self.game.position(), &line.moves, Dialect::XBoard);
@@ -101,7 +103,8 @@ impl<W: Write> Session<'_, W> {
         let Some(report) = self.report.as_ref().filter(|_| self.mode == Mode::Analysing) else {
             return Ok(());
         };
-        let (time, moves) = (report.elapsed.as_millis() / 10, self.game.position().count_moves());
+        let time = report.elapsed.as_millis() / 10;
+        let moves = self.game.position().count_moves();
         self.say(format!("stat01: {time} {} {} 0 {moves}", report.nodes, report.depth))
     }
 

@@ -44,7 +44,9 @@ impl Default for Timing {
 
 impl Timing {
     pub(super) fn new_game(&mut self) {
-        (self.depth, self.node_rate, self.remaining) = (None, None, self.base);
+        self.depth = None;
+        self.node_rate = None;
+        self.remaining = self.base;
     }
 
     pub(super) fn count_from(&mut self, ply: usize) {
@@ -75,8 +77,13 @@ impl Timing {
         let base = base.split(|c: char| !c.is_ascii_digit() && c != ':' && c != '.').next()?;
         let (minutes, extra) = base.split_once(':').unwrap_or((base, "0"));
         let base = seconds(number(minutes)? * 60.0 + number(extra)?);
-        (self.moves, self.increment) = (moves.parse().ok()?, seconds(number(increment)?));
-        (self.base, self.remaining, self.per_move, self.first_ply) = (base, base, None, ply);
+        let increment = seconds(number(increment)?);
+        self.moves = moves.parse().ok()?;
+        self.increment = increment;
+        self.base = base;
+        self.remaining = base;
+        self.per_move = None;
+        self.first_ply = ply;
         Some(())
     }
 
@@ -126,7 +133,8 @@ mod tests {
     use crate::lines::split_word;
 
     fn request(commands: &[&str], ply: usize) -> Request {
-        let (mut timing, mut request) = (Timing::default(), Request::default());
+        let mut timing = Timing::default();
+        let mut request = Request::default();
         for (command, rest) in commands.iter().map(|line| split_word(line)) {
             timing.set(command, rest, 0).unwrap();
         }

@@ -29,7 +29,8 @@ pub struct Gui {
 
 impl Gui {
     pub fn of(serve: Server) -> Self {
-        let ((hears, input), (output, says)) = (pipe().unwrap(), pipe().unwrap());
+        let (hears, input) = pipe().unwrap();
+        let (output, says) = pipe().unwrap();
         let (sender, lines) = channel();
         thread::spawn(move || serve(&offer(), hears, says));
         thread::spawn(move || {
@@ -42,7 +43,8 @@ impl Gui {
     #[track_caller]
     pub fn ask(&mut self, commands: &str, last: &str) -> Vec<String> {
         writeln!(self.input.as_ref().unwrap(), "{commands}").unwrap();
-        let (mut lines, since) = (Vec::<String>::new(), Instant::now());
+        let mut lines = Vec::<String>::new();
+        let since = Instant::now();
         while !lines.last().is_some_and(|line| line.starts_with(last)) {
             let line =
                 self.lines.recv_timeout(Duration::from_secs(30).saturating_sub(since.elapsed()));

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use oddboard_game::{Duel, Evaluator, Move};
 
 use super::root::RootMove;
-use super::tuning::STABILITY_EFFORT;
 use super::value::{self, MATE, MAX_PLY, is_decisive};
 use super::worker::Worker;
+use crate::tuning as t;
 use crate::{Report, Request, Score};
 
 const DEEPEST: u32 = MAX_PLY as u32 - 8;
@@ -25,12 +25,13 @@ impl Trend {
     /// more when the choice changes, takes few of the nodes, or loses value.
     fn effort(&mut self, best: &RootMove, nodes: u64) -> f64 {
         self.stability = if best.mv == self.best { self.stability + 1 } else { 0 };
-        let fall = f64::from(self.value - best.value).clamp(-15.0, 50.0);
-        (self.best, self.value) = (best.mv, (self.value + best.value) / 2);
+        let fall = f64::from(self.value - best.value).clamp(t::LEAST_FALL, t::MOST_FALL);
+        self.best = best.mv;
+        self.value = (self.value + best.value) / 2;
         let doubt = 1.0 - best.nodes as f64 / nodes.max(1) as f64;
-        STABILITY_EFFORT[self.stability.min(STABILITY_EFFORT.len() - 1)]
-            * (0.65 + 1.3 * doubt)
-            * (1.0 + fall / 100.0)
+        t::STABILITY_EFFORT[self.stability.min(t::STABILITY_EFFORT.len() - 1)]
+            * (t::NODE_EFFORT_BASE + t::NODE_EFFORT_SLOPE * doubt)
+            * (1.0 + t::EFFORT_PER_FALL * fall)
     }
 }
 
@@ -72,7 +73,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         self.report(root, &moves[..lines], finished)
     }
 
-    /// Deepens beside the leader, which gains by what this leaves in the hash table.
+    /// Deepens beside the leader, which gains by what this leaves in the transposition table.
     pub(super) fn help(&mut self, root: &G, request: &Request) {
         let mut moves = self.root_moves(root, request);
         while !moves.is_empty() && !self.stopped && self.root_depth <= DEEPEST as i32 {
@@ -86,18 +87,22 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
     fn is_settled(&self, request: &Request, moves: &[RootMove]) -> bool {
         let best = moves[0].value;
         let wanted = |most: u32| matches!(value::score(best), Score::Mate(moves) if moves > 0 && moves as u32 <= most);
-        let proven = is_decisive(best) && self.root_depth >= 2 * (MATE - best.abs()) + 4;
-        let forced = moves.len() == 1 && request.clock.is_some() && self.root_depth >= 4;
+        let proven =
+            is_decisive(best) && self.root_depth >= 2 * (MATE - best.abs()) + t::SURE_MATE_DEPTH;
+        let forced =
+            moves.len() == 1 && request.clock.is_some() && self.root_depth >= t::FORCED_MOVE_DEPTH;
         request.mate.is_some_and(wanted)
             || forced
             || (proven && request.depth.is_none() && request.lines <= 1)
     }
 
     pub(super) fn report(&mut self, root: &G, best: &[RootMove], depth: u32) -> Report {
+        let value = match best.first() {
+            Some(first) => first.value,
+            None => self.value_without_moves(root),
+        };
         Report {
-            score: value::score(
-                best.first().map_or_else(|| self.value_without_moves(root), |first| first.value),
-            ),
+            score: value::score(value),
             lines: best.iter().map(RootMove::line).collect(),
             depth,
             nodes: self.total_nodes(),

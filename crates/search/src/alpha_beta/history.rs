@@ -1,13 +1,16 @@
-//! What the search has learned of moves, and of the evaluation's errors.
+//! What the search has learned of moves (butterfly, continuation and capture histories), and of the
+//! evaluation's errors (correction history).
 
 use oddboard_game::{MoveFacts, Side};
 
-use super::tuning::{CORRECTION_GRAIN, HISTORY_BONUS, HISTORY_BONUS_CAP, HISTORY_LIMIT};
+use crate::tuning as t;
 
 const CELLS: usize = 128;
 /// Kinds on cells are folded to this many, which ten kinds on a hundred cells just fit.
 const ARRIVALS: usize = 1024;
 const VICTIMS: usize = 8;
+/// Victims within this many centipawns share a history.
+const VICTIM_STEP: usize = 112;
 const STRUCTURES: usize = 1 << 14;
 
 /// A kind of piece reaching a cell.
@@ -44,14 +47,14 @@ impl Context {
     }
 
     #[inline]
-    fn path(self, facts: MoveFacts) -> usize {
+    fn butterfly(self, facts: MoveFacts) -> usize {
         (self.side.index() * CELLS + usize::from(facts.from) % CELLS) * CELLS
             + usize::from(facts.to) % CELLS
     }
 
     #[inline]
     fn capture(self, facts: MoveFacts) -> usize {
-        let victim = (facts.gain as usize / 112).min(VICTIMS - 1);
+        let victim = (facts.gain as usize / VICTIM_STEP).min(VICTIMS - 1);
         (self.side.index() * ARRIVALS + Arrival::of(facts).index()) * VICTIMS + victim
     }
 
@@ -64,7 +67,7 @@ impl Context {
 
 /// One thread's histories.
 pub(super) struct Histories {
-    paths: Vec<i16>,
+    butterfly: Vec<i16>,
     continuations: Vec<i16>,
     captures: Vec<i16>,
     corrections: Vec<i16>,
@@ -75,7 +78,7 @@ impl Histories {
         let mut continuations = vec![0; 4 * ARRIVALS * ARRIVALS];
         oddboard_cpu::prefer_huge_pages(&mut continuations);
         Self {
-            paths: vec![0; 2 * CELLS * CELLS],
+            butterfly: vec![0; 2 * CELLS * CELLS],
             continuations,
             captures: vec![0; 2 * ARRIVALS * VICTIMS],
             corrections: vec![0; 2 * (STRUCTURES + ARRIVALS)],
@@ -83,9 +86,12 @@ impl Histories {
     }
 
     pub(super) fn clear(&mut self) {
-        for table in
-            [&mut self.paths, &mut self.continuations, &mut self.captures, &mut self.corrections]
-        {
+        for table in [
+            &mut self.butterfly,
+            &mut self.continuations,
+            &mut self.captures,
+            &mut self.corrections,
+        ] {
             table.fill(0);
         }
     }
@@ -93,7 +99,7 @@ impl Histories {
     /// How well a quiet move has done.
     #[inline]
     pub(super) fn quiet(&self, context: Context, facts: MoveFacts) -> i32 {
-        i32::from(self.paths[context.path(facts)])
+        i32::from(self.butterfly[context.butterfly(facts)])
             + i32::from(self.continuations[context.continuation(0, facts)])
             + i32::from(self.continuations[context.continuation(1, facts)])
     }
@@ -113,12 +119,12 @@ impl Histories {
         depth: i32,
         succeeded: bool,
     ) {
-        let size = (HISTORY_BONUS * depth - HISTORY_BONUS / 2).min(HISTORY_BONUS_CAP);
+        let size = (t::HISTORY_BONUS * depth - t::HISTORY_BONUS_OFFSET).min(t::HISTORY_BONUS_CAP);
         let bonus = if succeeded { size } else { -size };
         if facts.is_noisy() {
             return nudge(&mut self.captures[context.capture(facts)], bonus);
         }
-        nudge(&mut self.paths[context.path(facts)], bonus);
+        nudge(&mut self.butterfly[context.butterfly(facts)], bonus);
         for back in 0..2 {
             nudge(&mut self.continuations[context.continuation(back, facts)], bonus);
         }
@@ -127,16 +133,16 @@ impl Histories {
     /// How far searches have found the evaluation off, in positions like this one.
     #[inline]
     pub(super) fn correction(&self, context: Context, structure: u64) -> i32 {
-        let [a, b] = context.corrections(structure);
-        (i32::from(self.corrections[a]) + i32::from(self.corrections[b]) / 2) / CORRECTION_GRAIN
+        let [by_pawns, by_move] =
+            context.corrections(structure).map(|index| i32::from(self.corrections[index]));
+        (by_pawns + by_move / t::CORRECTION_MOVE_DIVISOR) / t::CORRECTION_GRAIN
     }
 
     pub(super) fn correct(&mut self, context: Context, structure: u64, error: i32, depth: i32) {
+        let bonus = error * depth * t::CORRECTION_BONUS;
+        let bonus = bonus.clamp(-t::CORRECTION_BONUS_CAP, t::CORRECTION_BONUS_CAP);
         for index in context.corrections(structure) {
-            nudge(
-                &mut self.corrections[index],
-                (error * depth * 2).clamp(-HISTORY_LIMIT / 4, HISTORY_LIMIT / 4),
-            );
+            nudge(&mut self.corrections[index], bonus);
         }
     }
 }
@@ -145,5 +151,5 @@ impl Histories {
 #[inline]
 fn nudge(entry: &mut i16, bonus: i32) {
     let old = i32::from(*entry);
-    *entry = (old + bonus - old * bonus.abs() / HISTORY_LIMIT) as i16;
+    *entry = (old + bonus - old * bonus.abs() / t::HISTORY_LIMIT) as i16;
 }

@@ -5,8 +5,8 @@
 
 use oddboard_game::{Duel, Move};
 
-use super::tuning::{MATE_PROOF_DEPTH, MATE_PROOF_NODES, MATE_PROOF_STEPS};
 use crate::budget::Budget;
+use crate::tuning::{MATE_PROOF_DEPTH, MATE_PROOF_NODES, MATE_PROOF_STEPS};
 use crate::{Line, Report, Request, Score};
 
 /// The report of the shortest mate, if one is within what `request` makes worth proving.

@@ -1,37 +1,53 @@
 //! One selective alpha-beta search for every [`Duel`].
 
+mod beginner;
 mod deepening;
 mod history;
 mod mates;
 mod node;
-mod novice;
 mod picker;
 mod quiescence;
 mod root;
 mod selectivity;
-mod table;
-mod tuning;
+mod transposition;
 mod value;
 mod worker;
-
-use std::thread;
 
 use oddboard_game::{Duel, Evaluator, Player};
 
 use self::history::Histories;
-use self::table::Table;
+use self::transposition::TranspositionTable;
 use self::worker::{Shared, Worker};
 use crate::budget::Budget;
+use crate::threads::with_helpers;
 use crate::{Level, Report, Request, Searcher};
 
-/// Principal-variation search with a hash table, shared between threads.
+/// Pv-variation search with a transposition table, shared between threads.
 ///
 /// Levels up to [`Level::Hard`] search every move to their depth, with the classic evaluator.
 /// Those above prune and extend, with the main one.
+///
+/// ```
+/// use oddboard_eval::{Classic, Tables};
+/// use oddboard_game::Game;
+/// use oddboard_omega::Omega;
+/// use oddboard_search::{AlphaBeta, Level, Request, Searcher};
+///
+/// let mut position = Omega::start();
+/// let mut engine = AlphaBeta::new(Tables::estimated(&position), Classic::new(&position));
+/// let mut history = Vec::new();
+/// for _ in 0..4 {
+///     let report = engine.search(&position, &history, &Request::at(Level::Club), |_| {});
+///     history.push(position.key());
+///     position.play(report.best().unwrap())?;
+/// }
+/// # Ok::<(), oddboard_game::IllegalMove>(())
+/// ```
+#[doc(alias = "pvs", alias = "negamax", alias = "lazy smp")]
 pub struct AlphaBeta<E, C> {
     judge: Judge<E, C>,
     selective: bool,
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread, made when first needed.
     seats: Vec<(Histories, Judge<E, C>)>,
 }
@@ -46,7 +62,7 @@ impl<E, C> AlphaBeta<E, C> {
     /// A search that scores positions with `main`, or with `classic` at the classic levels.
     pub fn new(main: E, classic: C) -> Self {
         let judge = Judge { main, classic, is_classic: false };
-        Self { judge, selective: true, table: Table::default(), seats: Vec::new() }
+        Self { judge, selective: true, table: TranspositionTable::default(), seats: Vec::new() }
     }
 
     /// The same search without pruning, reductions or extensions at any level. It is far weaker,
@@ -74,7 +90,7 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> 
         }
         // A classic level has a tiny table, new each move, so that it never sees past its depth.
         if classic {
-            self.table = Table::default();
+            self.table = TranspositionTable::default();
         }
         self.table.prepare(if classic { 0 } else { request.hash_mb.max(1) });
         let threads = if request.level == Level::Max { request.thread_count() } else { 1 };
@@ -89,18 +105,15 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> 
         });
         let mut leader = workers.next().expect("there is at least one thread");
         if request.level == Level::Beginner {
-            return leader.play_as_novice(root, request, progress);
+            return leader.play_as_beginner(root, request, progress);
         }
-        let mut report = thread::scope(|scope| {
-            for mut helper in workers {
-                // A helper that the system refuses only makes the search slower.
-                let _ =
-                    thread::Builder::new().spawn_scoped(scope, move || helper.help(root, request));
-            }
+        let mut helpers: Vec<_> = workers.collect();
+        let lead = || {
             let report = leader.lead(root, request, progress);
             shared.finish();
             report
-        });
+        };
+        let mut report = with_helpers(&mut helpers, |helper| helper.help(root, request), lead);
         report.nodes = shared.nodes();
         report
     }

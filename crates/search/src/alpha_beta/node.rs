@@ -6,28 +6,28 @@ use smallvec::SmallVec;
 use super::history::Context;
 use super::picker::Picker;
 use super::selectivity::Extension;
-use super::table::{Bound, Entry, UNEVALUATED};
-use super::tuning::{DEEPER_MARGIN, UNGUIDED_DEPTH};
+use super::transposition::{Bound, Entry, UNEVALUATED};
 use super::value::{INFINITY, MATE, is_decisive};
 use super::worker::Worker;
+use crate::tuning as t;
 
 /// What a node is expected to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Expect {
-    /// On the principal variation, with an open window.
-    Principal,
+pub(super) enum NodeKind {
+    /// A PV node: on the principal variation, with an open window.
+    Pv,
     /// Some move will reach beta.
     Cut,
     /// No move will.
     All,
 }
 
-impl Expect {
+impl NodeKind {
     /// What the first child is then expected to be.
     #[inline]
     pub(super) fn child(self) -> Self {
         match self {
-            Self::Principal => Self::Principal,
+            Self::Pv => Self::Pv,
             Self::Cut => Self::All,
             Self::All => Self::Cut,
         }
@@ -36,7 +36,7 @@ impl Expect {
 
 /// A node while it is being searched.
 pub(super) struct Node {
-    pub expect: Expect,
+    pub kind: NodeKind,
     pub depth: i32,
     pub alpha: i32,
     pub beta: i32,
@@ -56,9 +56,9 @@ pub(super) struct Node {
 
 impl Node {
     #[inline]
-    pub(super) fn new(expect: Expect, depth: i32, alpha: i32, beta: i32) -> Self {
+    pub(super) fn new(kind: NodeKind, depth: i32, alpha: i32, beta: i32) -> Self {
         Self {
-            expect,
+            kind,
             depth,
             alpha,
             beta,
@@ -74,8 +74,8 @@ impl Node {
     }
 
     #[inline]
-    pub(super) fn is_principal(&self) -> bool {
-        self.expect == Expect::Principal
+    pub(super) fn is_pv(&self) -> bool {
+        self.kind == NodeKind::Pv
     }
 
     /// Takes note of a move's value, and says whether it raised alpha.
@@ -84,12 +84,13 @@ impl Node {
         self.best_value = self.best_value.max(value);
         let raises = value > self.alpha;
         if raises {
-            (self.alpha, self.best) = (value, mv);
+            self.alpha = value;
+            self.best = mv;
         }
         raises
     }
 
-    /// What the finished node leaves in the hash table.
+    /// What the finished node leaves in the transposition table.
     #[inline]
     pub(super) fn conclusion(&self) -> Entry {
         let bound = match self.best {
@@ -114,7 +115,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
     pub(super) fn search(
         &mut self,
         position: &G,
-        expect: Expect,
+        kind: NodeKind,
         depth: i32,
         alpha: i32,
         beta: i32,
@@ -123,19 +124,19 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             return 0;
         }
         if depth <= 0 {
-            return self.quiesce(position, expect, alpha, beta);
+            return self.quiesce(position, kind, alpha, beta);
         }
         if let Some(value) = self.final_value(position) {
             return value;
         }
-        // No line from here can beat a mate that is already nearer.
+        // Mate-distance pruning: no line from here can beat a mate that is already nearer.
         let ply = self.ply as i32;
-        let mut node = Node::new(expect, depth, alpha.max(ply - MATE), beta.min(MATE - ply));
+        let mut node = Node::new(kind, depth, alpha.max(ply - MATE), beta.min(MATE - ply));
         if node.alpha >= node.beta {
             return node.alpha;
         }
         node.evaluation = self.lazy_evaluation(position, &node);
-        if let Some(value) = self.recall(position, &mut node) {
+        if let Some(value) = self.probe(position, &mut node) {
             return value;
         }
         self.note_evaluation(&mut node);
@@ -143,33 +144,36 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             if let Some(value) = self.prune_node(position, &node) {
                 return value;
             }
-            // Without a hash move the ordering is poor, and a shallower search will supply one.
+            // Internal iterative reduction: without a hash move the ordering is poor, and a shallower
+            // search will supply one.
             node.depth -= i32::from(
-                depth >= UNGUIDED_DEPTH && expect != Expect::All && node.entry.best == Move::NULL,
+                depth >= t::INTERNAL_REDUCTION_DEPTH
+                    && kind != NodeKind::All
+                    && node.entry.best == Move::NULL,
             );
         }
         let value = self.search_moves(position, &mut node);
         if !self.stopped {
-            self.remember(position, &node);
+            self.store(position, &node);
         }
         value
     }
 
-    /// Fills in the node's hash entry and evaluation, or gives a value that settles it.
+    /// Fills in the node's transposition entry and evaluation, or gives a value that settles it.
     /// A guess already in the node spares a fresh evaluation.
     #[inline]
-    pub(super) fn recall(&mut self, position: &G, node: &mut Node) -> Option<i32> {
+    pub(super) fn probe(&mut self, position: &G, node: &mut Node) -> Option<i32> {
         if let Some(entry) = self.shared.table.probe(self.key(), self.ply) {
             // Near the fifty-move draw, the same position is no longer worth the same.
-            let usable = !node.is_principal()
+            let usable = !node.is_pv()
                 && entry.depth >= node.depth
-                && position.reversible_plies() < 90;
+                && position.reversible_plies() < t::TRANSPOSITION_CLOCK_LIMIT;
             if usable && entry.settles(node.beta) {
                 return Some(entry.value);
             }
             node.entry = entry;
         }
-        node.entry.was_principal |= node.is_principal();
+        node.entry.was_pv |= node.is_pv();
         if !position.in_check() {
             if node.entry.evaluation == UNEVALUATED {
                 if node.evaluation.is_some() {
@@ -220,7 +224,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             if self.stopped {
                 return 0;
             }
-            if node.consider(mv, value) && node.is_principal() {
+            if node.consider(mv, value) && node.is_pv() {
                 self.adopt_line(mv);
             }
             if value >= node.beta {
@@ -251,7 +255,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         Candidate { mv, facts, history }
     }
 
-    /// Principal-variation search: a move after the first has to beat alpha in a cheap search
+    /// Pv-variation search: a move after the first has to beat alpha in a cheap search
     /// before it earns the full one.
     #[inline]
     pub(super) fn search_move(
@@ -264,27 +268,28 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let child = self.child(position, candidate.mv);
         self.enter(position, &child, Some(candidate.facts));
         self.frame(0).double_extensions += u8::from(extension > 1);
-        let (alpha, mut depth) = (node.alpha, node.depth - 1 + extension);
+        let alpha = node.alpha;
+        let mut depth = node.depth - 1 + extension;
         let mut value = INFINITY;
         if node.moves_seen > 1 {
             let reduced =
                 (depth - self.reduction(node, candidate, child.in_check())).max(1).min(depth);
-            let expect = if reduced < depth || node.is_principal() {
-                Expect::Cut
-            } else {
-                node.expect.child()
-            };
-            value = -self.search(&child, expect, reduced, -alpha - 1, -alpha);
+            let kind =
+                if reduced < depth || node.is_pv() { NodeKind::Cut } else { node.kind.child() };
+            value = -self.search(&child, kind, reduced, -alpha - 1, -alpha);
             if value > alpha && reduced < depth {
-                depth +=
-                    i32::from(self.ply > 1 && value > node.best_value + DEEPER_MARGIN + 2 * depth);
-                let expect = if node.expect == Expect::Cut { Expect::All } else { Expect::Cut };
-                value = -self.search(&child, expect, depth, -alpha - 1, -alpha);
+                depth += i32::from(
+                    self.ply > 1
+                        && value
+                            > node.best_value + t::DEEPER_MARGIN + t::DEEPER_PLY_MARGIN * depth,
+                );
+                let kind = if node.kind == NodeKind::Cut { NodeKind::All } else { NodeKind::Cut };
+                value = -self.search(&child, kind, depth, -alpha - 1, -alpha);
             }
         }
-        if node.moves_seen == 1 || (node.is_principal() && value > alpha) {
+        if node.moves_seen == 1 || (node.is_pv() && value > alpha) {
             self.lines[self.ply].clear();
-            value = -self.search(&child, node.expect.child(), depth, -node.beta, -alpha);
+            value = -self.search(&child, node.kind.child(), depth, -node.beta, -alpha);
         }
         self.leave();
         value
@@ -308,7 +313,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
     }
 
     /// Stores a finished node, and corrects the evaluation by it where no capture explains the gap.
-    fn remember(&mut self, position: &G, node: &Node) {
+    fn store(&mut self, position: &G, node: &Node) {
         let entry = node.conclusion();
         self.shared.table.store(self.key(), self.ply, entry);
         if let Some(evaluation) = node.evaluation

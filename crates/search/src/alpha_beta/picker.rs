@@ -5,7 +5,7 @@ use oddboard_game::{Duel, Move, MoveFacts, MoveList};
 use smallvec::SmallVec;
 
 use super::history::{Context, Histories};
-use super::tuning::CHECK_RANK;
+use crate::tuning as t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -24,7 +24,7 @@ pub(super) struct Picker {
     killer: Move,
     quiets: bool,
     ranked: Ranked,
-    /// Captures that lose material, best first, and how many of them were given out.
+    /// Captures that lose by static exchange evaluation, best first, and how many of them were given out.
     losing: SmallVec<[Move; 32]>,
     losing_given: usize,
 }
@@ -33,7 +33,8 @@ impl Picker {
     /// Gives every legal move. `hash` and `killer` need not be legal.
     #[inline]
     pub(super) fn new(hash: Move, killer: Move) -> Self {
-        let (ranked, losing) = (Ranked::default(), SmallVec::new());
+        let ranked = Ranked::default();
+        let losing = SmallVec::new();
         Self { stage: Stage::Hash, hash, killer, quiets: true, ranked, losing, losing_given: 0 }
     }
 
@@ -74,13 +75,17 @@ impl Picker {
                         |moves| position.add_noisy_moves(moves),
                         |mv| {
                             let facts = position.facts(mv);
-                            facts.gain.min(7_000) * 16 + histories.noisy(context, facts) / 2
+                            let history = histories.noisy(context, facts);
+                            facts.gain.min(Ranked::MOST_GAIN) * t::VICTIM_RANK
+                                + history / t::CAPTURE_HISTORY_DIVISOR
                         },
                     );
                 }
                 Stage::GoodNoisy => match self.ranked.take_best() {
                     Some(mv) if mv == self.hash => {}
-                    Some(mv) if position.exchange_gains(mv, -30) => return Some(mv),
+                    Some(mv) if position.exchange_gains(mv, t::GOOD_CAPTURE_SEE) => {
+                        return Some(mv);
+                    }
                     Some(mv) => self.losing.push(mv),
                     None => self.stage = Stage::Killer,
                 },
@@ -105,7 +110,7 @@ impl Picker {
                         |mv| {
                             let facts = position.facts(mv);
                             histories.quiet(context, facts)
-                                + i32::from(gives_check(facts)) * CHECK_RANK
+                                + i32::from(gives_check(facts)) * t::CHECK_RANK
                         },
                     );
                 }
@@ -134,6 +139,8 @@ struct Ranked {
 impl Ranked {
     /// Only a freak rules file has more moves than this tells apart; the rest go unsearched.
     const INDEX_BITS: u32 = 14;
+    /// A greater gain would not fit above the index.
+    const MOST_GAIN: i32 = 7_000;
     const TAKEN: i32 = i32::MIN;
 
     #[inline(always)]

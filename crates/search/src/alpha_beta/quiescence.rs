@@ -1,23 +1,23 @@
-//! The capture search, which plays on until the evaluation can be trusted.
+//! The quiescence search, which plays captures until the evaluation can be trusted.
 
 use oddboard_game::{Duel, Evaluator, Move};
 
-use super::node::{Expect, Node};
+use super::node::{Node, NodeKind};
 use super::picker::Picker;
 use super::selectivity::estimate;
-use super::table::{Bound, Entry};
-use super::tuning::CAPTURE_FUTILITY_MARGIN;
-use super::value::BEST_GUESS;
+use super::transposition::{Bound, Entry};
+use super::value::MAX_EVALUATION;
 use super::worker::Worker;
+use crate::tuning::DELTA_MARGIN;
 
 impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
-    pub(super) fn quiesce(&mut self, position: &G, expect: Expect, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn quiesce(&mut self, position: &G, kind: NodeKind, alpha: i32, beta: i32) -> i32 {
         if let Some(value) = self.final_value(position) {
             return value;
         }
-        let mut node = Node::new(expect, 0, alpha, beta);
+        let mut node = Node::new(kind, 0, alpha, beta);
         node.evaluation = self.lazy_evaluation(position, &node);
-        if let Some(value) = self.recall(position, &mut node) {
+        if let Some(value) = self.probe(position, &mut node) {
             return value;
         }
         if let Some(evaluation) = node.evaluation {
@@ -52,7 +52,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let mut picker = Picker::new(node.entry.best, Move::NULL);
         loop {
             let safe = node.evaluation.is_some()
-                || (self.shared.selective && node.best_value >= -BEST_GUESS);
+                || (self.shared.selective && node.best_value >= -MAX_EVALUATION);
             if safe {
                 picker.skip_quiets();
             }
@@ -64,17 +64,19 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             }
             node.moves_seen += 1;
             let facts = position.facts(mv);
-            let hope =
-                node.evaluation.map(|evaluation| evaluation + facts.gain + CAPTURE_FUTILITY_MARGIN);
-            if let Some(hope) = hope.filter(|&hope| hope <= node.alpha && self.shared.selective) {
-                node.best_value = node.best_value.max(hope.min(BEST_GUESS));
-                continue;
+            // Delta pruning.
+            if let Some(evaluation) = node.evaluation {
+                let hope = evaluation + facts.gain + DELTA_MARGIN;
+                if hope <= node.alpha && self.shared.selective {
+                    node.best_value = node.best_value.max(hope.min(MAX_EVALUATION));
+                    continue;
+                }
             }
             let child = self.child(position, mv);
             self.enter(position, &child, Some(facts));
-            let value = -self.quiesce(&child, node.expect.child(), -node.beta, -node.alpha);
+            let value = -self.quiesce(&child, node.kind.child(), -node.beta, -node.alpha);
             self.leave();
-            if node.consider(mv, value) && node.is_principal() {
+            if node.consider(mv, value) && node.is_pv() {
                 self.adopt_line(mv);
             }
             if value >= node.beta || self.stopped {

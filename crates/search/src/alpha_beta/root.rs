@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use oddboard_game::{Duel, Evaluator, Move};
 
-use super::node::{Expect, Node};
-use super::tuning::{ASPIRATION_DEPTH, ASPIRATION_WINDOW};
+use super::node::{Node, NodeKind};
 use super::value::{self, INFINITY, is_decisive};
 use super::worker::Worker;
+use crate::tuning as t;
 use crate::{Line, Request};
 
+#[derive(Clone)]
 pub(super) struct RootMove {
     pub mv: Move,
     /// Its last value that lay above alpha.
@@ -49,29 +50,31 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
 
     /// Brings the best of `moves` to the front, in a window that widens from its last value.
     pub(super) fn aspire(&mut self, root: &G, moves: &mut [RootMove], stores: bool) {
-        let (guess, mut width) = (moves[0].value, ASPIRATION_WINDOW);
-        if !self.shared.selective || self.root_depth < ASPIRATION_DEPTH || is_decisive(guess) {
+        let guess = moves[0].value;
+        let mut width = t::ASPIRATION_WINDOW;
+        if !self.shared.selective || self.root_depth < t::ASPIRATION_DEPTH || is_decisive(guess) {
             width = 2 * INFINITY;
         }
-        let (mut alpha, mut beta, mut depth) = (guess - width, guess + width, self.root_depth);
+        let mut alpha = guess - width;
+        let mut beta = guess + width;
+        let mut depth = self.root_depth;
         loop {
-            let mut node =
-                Node::new(Expect::Principal, depth, alpha.max(-INFINITY), beta.min(INFINITY));
+            let mut node = Node::new(NodeKind::Pv, depth, alpha.max(-INFINITY), beta.min(INFINITY));
             self.search_root(root, &mut node, moves);
             if self.stopped {
                 return;
             }
-            width += width / 2;
+            width += width / t::ASPIRATION_GROWTH_DIVISOR;
             if node.best_value <= alpha {
-                (alpha, beta, depth) =
-                    (node.best_value - width, (alpha + beta) / 2, self.root_depth);
+                beta = (alpha + beta) / 2;
+                alpha = node.best_value - width;
+                depth = self.root_depth;
             } else if node.best_value >= beta {
+                beta = node.best_value + width;
                 // A move that is this good rarely needs the full depth to show it.
-                let shallower = (depth - 1).max(self.root_depth - 3).max(1);
-                (beta, depth) = (
-                    node.best_value + width,
-                    if is_decisive(node.best_value) { depth } else { shallower },
-                );
+                if !is_decisive(node.best_value) {
+                    depth = (depth - 1).max(self.root_depth - t::ASPIRATION_MOST_REDUCTION).max(1);
+                }
             } else {
                 if stores {
                     self.shared.table.store(self.key(), 0, node.conclusion());
@@ -82,13 +85,13 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
     }
 
     fn search_root(&mut self, root: &G, node: &mut Node, moves: &mut [RootMove]) {
-        self.recall(root, node);
+        self.probe(root, node);
         self.note_evaluation(node);
         let context = self.context(root);
         for index in 0..moves.len() {
             node.moves_seen += 1;
-            let (candidate, nodes_before) =
-                (self.candidate(root, context, moves[index].mv), self.nodes);
+            let candidate = self.candidate(root, context, moves[index].mv);
+            let nodes_before = self.nodes;
             let value = self.search_move(root, node, candidate, 0);
             moves[index].nodes += self.nodes - nodes_before;
             if self.stopped {

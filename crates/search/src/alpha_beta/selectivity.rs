@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use oddboard_game::{Duel, Evaluator, Move};
 
-use super::node::{Candidate, Expect, Node};
+use super::node::{Candidate, Node, NodeKind};
 use super::picker::Picker;
-use super::table::Bound;
-use super::tuning as t;
-use super::value::{BEST_GUESS, MAX_PLY, is_decisive};
+use super::transposition::Bound;
+use super::value::{MAX_EVALUATION, MAX_PLY, is_decisive};
 use super::worker::Worker;
+use crate::tuning as t;
 
 /// The verdict on a move that may be singular.
 pub(super) enum Extension {
@@ -22,9 +22,10 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
     /// A value for the node, if one can be had without trying its moves.
     #[inline]
     pub(super) fn prune_node(&mut self, position: &G, node: &Node) -> Option<i32> {
-        let evaluation =
-            node.evaluation.filter(|_| !node.is_principal() && !is_decisive(node.beta))?;
-        let estimate = estimate(node, evaluation);
+        if node.is_pv() || is_decisive(node.beta) {
+            return None;
+        }
+        let estimate = estimate(node, node.evaluation?);
         reverse_futility(node, estimate).or_else(|| self.null_move(position, node, estimate))
     }
 
@@ -36,19 +37,22 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             return None;
         }
         let before = *self.frame(-1);
-        let guess = -(before.evaluation? + before.gain).clamp(-BEST_GUESS, BEST_GUESS);
+        let guess = -(before.evaluation? + before.gain).clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        let least = guess - t::LAZY_MARGIN;
+        let most = guess + t::LAZY_MARGIN;
         if node.depth > 0 {
-            let stands = guess - t::LAZY_MARGIN - stand_margin(node.depth) >= node.beta;
-            (stands && !node.is_principal() && node.depth <= t::STAND_DEPTH)
-                .then_some(guess - t::LAZY_MARGIN)
-        } else if guess + t::LAZY_MARGIN <= node.alpha {
-            Some(guess + t::LAZY_MARGIN)
+            let stands = least - reverse_futility_margin(node.depth) >= node.beta;
+            (stands && !node.is_pv() && node.depth <= t::REVERSE_FUTILITY_DEPTH).then_some(least)
+        } else if most <= node.alpha {
+            Some(most)
+        } else if least >= node.beta {
+            Some(least)
         } else {
-            Some(guess - t::LAZY_MARGIN).filter(|&least| least >= node.beta)
+            None
         }
     }
 
-    /// Still ahead after giving the opponent a free move.
+    /// Null-move pruning: still ahead after giving the opponent a free move.
     #[inline]
     fn null_move(&mut self, position: &G, node: &Node, estimate: i32) -> Option<i32> {
         if node.depth < t::NULL_DEPTH
@@ -61,12 +65,13 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let child = position.after_null()?;
         let depth = node.depth - t::NULL_REDUCTION - node.depth / t::NULL_DEPTH_DIVISOR;
         self.enter(position, &child, None);
-        let value = -self.search(&child, node.expect.child(), depth, -node.beta, -node.alpha);
+        let value = -self.search(&child, node.kind.child(), depth, -node.beta, -node.alpha);
         self.leave();
         (value >= node.beta).then_some(if is_decisive(value) { node.beta } else { value })
     }
 
-    /// Whether to skip a move, and perhaps all quiet ones after it.
+    /// Whether to skip a move, and perhaps all quiet ones after it: by its place, its futility, its
+    /// history, or its static exchange evaluation.
     #[inline]
     pub(super) fn prunes_move(
         &self,
@@ -75,28 +80,28 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         candidate: Candidate,
         picker: &mut Picker,
     ) -> bool {
-        if !self.shared.selective || node.best_value < -BEST_GUESS {
+        if !self.shared.selective || node.best_value < -MAX_EVALUATION {
             return false;
         }
         if candidate.facts.is_noisy() {
             return picker.is_losing()
-                && !position.exchange_gains(candidate.mv, -t::NOISY_EXCHANGE_MARGIN * node.depth);
+                && !position.exchange_gains(candidate.mv, -t::NOISY_SEE_MARGIN * node.depth);
         }
-        let reduction = base_reduction(node) - candidate.history / t::HISTORY_PER_RELIEF;
-        let depth = (node.depth - reduction / t::PLY).max(0);
+        let reduction = base_reduction(node) - candidate.history / t::LMR_HISTORY_DIVISOR;
+        let depth = (node.depth - reduction / t::LMR_PLY).max(0);
         if is_late(node) || is_futile(node, depth) || has_bad_history(node, candidate) {
             picker.skip_quiets();
             return true;
         }
-        !position.exchange_gains(candidate.mv, -t::QUIET_EXCHANGE_MARGIN * depth * depth)
+        !position.exchange_gains(candidate.mv, -t::QUIET_SEE_MARGIN * depth * depth)
     }
 
     /// Singular extension: the hash move gets more depth if no other comes near it.
     #[inline]
     pub(super) fn extension(&mut self, position: &G, node: &Node, mv: Move) -> Extension {
         let entry = node.entry;
-        let trusted =
-            matches!(entry.bound, Bound::Lower | Bound::Exact) && entry.depth + 3 >= node.depth;
+        let trusted = matches!(entry.bound, Bound::Lower | Bound::Exact)
+            && entry.depth + t::SINGULAR_ENTRY_SLACK >= node.depth;
         let room = self.ply as i32 + node.depth < MAX_PLY as i32
             && self.ply < 2 * self.root_depth as usize;
         if mv != entry.best
@@ -108,42 +113,45 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         {
             return Extension::Plies(0);
         }
-        let bar = entry.value - node.depth * 3 / 2;
-        let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
-        let mut others = Node::new(expect, (node.depth - 1) / 2, bar - 1, bar);
-        (others.excluded, others.evaluation, others.improving) =
-            (mv, node.evaluation, node.improving);
-        others.entry.was_principal = entry.was_principal;
+        let singular_beta = entry.value - node.depth * t::SINGULAR_BETA_MARGIN / 16;
+        let kind = if node.kind == NodeKind::Cut { NodeKind::Cut } else { NodeKind::All };
+        let mut others = Node::new(kind, (node.depth - 1) / 2, singular_beta - 1, singular_beta);
+        others.excluded = mv;
+        others.evaluation = node.evaluation;
+        others.improving = node.improving;
+        others.entry.was_pv = entry.was_pv;
         let value = self.search_moves(position, &mut others);
-        if value < bar {
-            let alone = value < bar - t::DOUBLE_EXTENSION_MARGIN && !node.is_principal();
+        if value < singular_beta {
+            let alone = value < singular_beta - t::DOUBLE_EXTENSION_MARGIN && !node.is_pv();
             Extension::Plies(
                 1 + i32::from(alone && self.frame(0).double_extensions < t::MOST_DOUBLE_EXTENSIONS),
             )
-        } else if bar >= node.beta && !node.is_principal() {
-            Extension::Cutoff(bar)
+        } else if singular_beta >= node.beta && !node.is_pv() {
+            Extension::Cutoff(singular_beta)
         } else {
-            Extension::Plies(-i32::from(entry.value >= node.beta || node.expect == Expect::Cut))
+            Extension::Plies(-i32::from(entry.value >= node.beta || node.kind == NodeKind::Cut))
         }
     }
 
     /// Late-move reduction: the plies to take off a move's first search.
     #[inline]
     pub(super) fn reduction(&self, node: &Node, candidate: Candidate, gives_check: bool) -> i32 {
-        if !self.shared.selective || node.depth < 2 || (node.is_principal() && node.moves_seen <= 2)
+        if !self.shared.selective
+            || node.depth < t::LMR_DEPTH
+            || (node.is_pv() && node.moves_seen <= t::LMR_SPARED_AT_PV_NODE)
         {
             return 0;
         }
         let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         let reduction = base_reduction(node)
-            + when(node.expect == Expect::Cut, t::REDUCTION_AT_CUT_NODE)
-            + when(!node.improving, t::REDUCTION_NOT_IMPROVING)
-            + when(node.hash_move_is_noisy, t::REDUCTION_HASH_CAPTURE)
-            - when(node.entry.was_principal, t::RELIEF_PRINCIPAL)
-            - when(gives_check, t::RELIEF_CHECK)
-            - when(candidate.facts.is_noisy(), t::RELIEF_NOISY)
-            - candidate.history / t::HISTORY_PER_RELIEF;
-        reduction / t::PLY
+            + when(node.kind == NodeKind::Cut, t::LMR_CUT_NODE)
+            + when(!node.improving, t::LMR_NOT_IMPROVING)
+            + when(node.hash_move_is_noisy, t::LMR_HASH_CAPTURE)
+            - when(node.entry.was_pv, t::LMR_WAS_PV)
+            - when(gives_check, t::LMR_CHECK)
+            - when(candidate.facts.is_noisy(), t::LMR_NOISY)
+            - candidate.history / t::LMR_HISTORY_DIVISOR;
+        reduction / t::LMR_PLY
     }
 }
 
@@ -157,17 +165,18 @@ pub(super) fn estimate(node: &Node, evaluation: i32) -> i32 {
     }
 }
 
-/// So far ahead that the plies left will hardly change it.
+/// Reverse futility pruning: so far ahead that the plies left will hardly change it.
 #[inline]
 fn reverse_futility(node: &Node, estimate: i32) -> Option<i32> {
-    let margin = stand_margin(node.depth) - i32::from(node.improving) * t::STAND_MARGIN * 3 / 4;
-    (node.depth <= t::STAND_DEPTH && estimate - margin >= node.beta)
+    let margin = reverse_futility_margin(node.depth)
+        - i32::from(node.improving) * t::REVERSE_FUTILITY_IMPROVING;
+    (node.depth <= t::REVERSE_FUTILITY_DEPTH && estimate - margin >= node.beta)
         .then_some((estimate + node.beta) / 2)
 }
 
 #[inline]
-fn stand_margin(depth: i32) -> i32 {
-    (t::STAND_MARGIN + t::STAND_SQUARE_MARGIN * depth) * depth
+fn reverse_futility_margin(depth: i32) -> i32 {
+    (t::REVERSE_FUTILITY_MARGIN + t::REVERSE_FUTILITY_SQUARE_MARGIN * depth) * depth
 }
 
 /// Late-move pruning.
@@ -177,7 +186,7 @@ fn is_late(node: &Node) -> bool {
         > (t::LATE_MOVES + node.depth * node.depth) / (2 - i32::from(node.improving)) + 1
 }
 
-/// So far behind that a quiet move will hardly catch up.
+/// Futility pruning: so far behind that a quiet move will hardly catch up.
 #[inline]
 fn is_futile(node: &Node, depth: i32) -> bool {
     let hope = |evaluation: i32| evaluation + t::FUTILITY_BASE + t::FUTILITY_MARGIN * depth;
@@ -196,11 +205,11 @@ fn has_bad_history(node: &Node, candidate: Candidate) -> bool {
 fn base_reduction(node: &Node) -> i32 {
     static LOGARITHMS: LazyLock<[i32; 64]> = LazyLock::new(|| {
         std::array::from_fn(|number| {
-            ((number.max(1) as f64).ln() * t::REDUCTION_SLOPE.sqrt()).round() as i32
+            ((number.max(1) as f64).ln() * t::LMR_SLOPE.sqrt()).round() as i32
         })
     });
     let logarithms = &*LOGARITHMS;
-    t::REDUCTION_BASE
+    t::LMR_BASE
         + logarithms[node.depth.clamp(0, 63) as usize]
             * logarithms[node.moves_seen.clamp(0, 63) as usize]
 }

@@ -10,11 +10,11 @@ pub(super) const INFINITY: i32 = 32_000;
 /// A win at the root; each ply to it takes off one.
 pub(super) const MATE: i32 = 31_000;
 /// The most that an evaluation can say.
-pub(super) const BEST_GUESS: i32 = 25_000;
+pub(super) const MAX_EVALUATION: i32 = 25_000;
 
 #[inline]
 pub(super) fn is_decisive(value: i32) -> bool {
-    value.abs() > BEST_GUESS
+    value.abs() > MAX_EVALUATION
 }
 
 #[inline]

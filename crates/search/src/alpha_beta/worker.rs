@@ -6,21 +6,20 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 
 use super::history::{Arrival, Context, Histories};
-use super::table::Table;
-use super::tuning::FADE_PLIES;
-use super::value::{self, BEST_GUESS, MAX_PLY};
+use super::transposition::TranspositionTable;
+use super::value::{self, MAX_EVALUATION, MAX_PLY};
+use crate::FIFTY_MOVES;
 use crate::budget::Budget;
+use crate::tuning::{FADE_PLIES, GRACE_NODES};
 
 /// The nodes between looks at the clock. It is small for the sake of games with slow moves.
 const POLL_INTERVAL: u64 = 128;
-/// The first depth gets this many nodes whatever the limits, so that no move is played unseen.
-const FIRST_DEPTH_NODES: u64 = 1_000;
 /// Frames before the root, so that looking back needs no test.
 const LOOKBACK: usize = 2;
 
 /// What the threads of one search share.
 pub(super) struct Shared<'a> {
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub budget: Budget,
     pub selective: bool,
     nodes: AtomicU64,
@@ -28,7 +27,7 @@ pub(super) struct Shared<'a> {
 }
 
 impl<'a> Shared<'a> {
-    pub(super) fn new(table: &'a Table, budget: Budget, selective: bool) -> Self {
+    pub(super) fn new(table: &'a TranspositionTable, budget: Budget, selective: bool) -> Self {
         Self {
             table,
             budget,
@@ -66,7 +65,7 @@ pub(super) struct Worker<'a, G, E> {
     pub shared: &'a Shared<'a>,
     pub histories: &'a mut Histories,
     evaluator: &'a mut E,
-    /// The keys of the game so far, and of the current line up to its last position.
+    /// The Zobrist keys of the game so far, and of the current line up to its last position.
     keys: Vec<u64>,
     frames: Vec<Frame>,
     /// The best line from each ply.
@@ -150,10 +149,10 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         self.keys.push(key);
         self.evaluator.push(parent, child);
         let here = self.frame(0);
-        (here.arrival, here.gain) =
-            facts.map_or((Arrival::NONE, 0), |facts| (Arrival::of(facts), facts.gain));
-        let (since_null, double_extensions) =
-            (facts.map_or(0, |_| here.since_null + 1), here.double_extensions);
+        here.arrival = facts.map_or(Arrival::NONE, Arrival::of);
+        here.gain = facts.map_or(0, |facts| facts.gain);
+        let since_null = if facts.is_some() { here.since_null + 1 } else { 0 };
+        let double_extensions = here.double_extensions;
         self.ply += 1;
         self.frame(0).since_null = since_null;
         self.frame(0).double_extensions = double_extensions;
@@ -173,8 +172,9 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
 
     #[cold]
     fn poll(&mut self) {
-        let (total, budget) = (self.total_nodes(), &self.shared.budget);
-        let may_stop = self.root_depth > 1 || self.nodes > FIRST_DEPTH_NODES;
+        let total = self.total_nodes();
+        let budget = &self.shared.budget;
+        let may_stop = self.root_depth > 1 || self.nodes > GRACE_NODES;
         self.stopped |= self.shared.finished.load(Relaxed) || (may_stop && budget.is_spent(total));
         self.next_poll = self.nodes + budget.nodes().saturating_sub(total).clamp(1, POLL_INTERVAL);
     }
@@ -196,9 +196,10 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
     /// The value of a position where the line ends without a search.
     #[inline]
     pub(super) fn final_value(&mut self, position: &G) -> Option<i32> {
-        let outcome = position
-            .quick_outcome()
-            .or_else(|| self.repeats(position).then(|| position.repetition_outcome())?);
+        let mut outcome = position.quick_outcome();
+        if outcome.is_none() && self.repeats(position) {
+            outcome = position.repetition_outcome();
+        }
         match outcome {
             Some(outcome) => Some(value::of_outcome(outcome, position.turn(), self.ply)),
             None => (self.ply >= MAX_PLY).then(|| self.evaluate(position)),
@@ -216,7 +217,8 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
     #[inline]
     fn repeats(&mut self, position: &G) -> bool {
         let reach = position.reversible_plies().min(self.frame(0).since_null);
-        let (last, mut seen) = (self.keys.len() - 1, false);
+        let last = self.keys.len() - 1;
+        let mut seen = false;
         for back in (4..reach + 1).step_by(2) {
             if self.keys[last - back] == self.keys[last] {
                 if back < self.ply || seen {
@@ -230,7 +232,7 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
 
     #[inline]
     pub(super) fn evaluate(&mut self, position: &G) -> i32 {
-        self.evaluator.score(position, position.turn()).clamp(-BEST_GUESS, BEST_GUESS)
+        self.evaluator.score(position, position.turn()).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
     /// `evaluation`, less its known error, and fading as the fifty-move draw nears.
@@ -239,10 +241,10 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         if !self.shared.selective {
             return evaluation;
         }
-        let faded =
-            evaluation * (FADE_PLIES - position.reversible_plies().min(100) as i32) / FADE_PLIES;
+        let faded = evaluation * (FADE_PLIES - position.reversible_plies().min(FIFTY_MOVES) as i32)
+            / FADE_PLIES;
         let context = self.context(position);
         (faded + self.histories.correction(context, position.structure_key()))
-            .clamp(-BEST_GUESS, BEST_GUESS)
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 }

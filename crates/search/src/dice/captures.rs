@@ -1,19 +1,13 @@
-//! The capture search, in which every capture and recapture needs its roll.
+//! The quiescence search, in which every capture and recapture needs its roll.
 
-use oddboard_game::{Dice, Duel, Evaluator, Faces, Game, MoveList, scramble};
+use oddboard_game::{Dice, Duel, Evaluator, Faces, Game, MoveList};
 
 use super::chance::{self, Chance, Window};
 use super::node::Worker;
 use super::tally::Tally;
 use super::tension::Tension;
-
-/// Captures are played at this depth and above, and estimated below it. Each further ply needs
-/// another lucky roll, so it counts for far less than in chess.
-const LAST_PLAYED: i32 = 0;
-/// From this reading of the fifty-move clock a lead fades, so that the leader makes progress.
-pub(super) const FADING_FROM: usize = 30;
-/// The greatest error of a careless glance, in centipawns.
-const CARELESSNESS: u64 = 120;
+use crate::FIFTY_MOVES;
+use crate::tuning as t;
 
 impl<G: Dice, E: Evaluator<G::Duel>> Worker<'_, G, E> {
     /// The chance of a position beyond the search's depth: on each face the mover takes the most
@@ -23,15 +17,18 @@ impl<G: Dice, E: Evaluator<G::Duel>> Worker<'_, G, E> {
         let tension = Tension::of(position);
         let lead = self.lead(position) + tension.standing;
         let mut tally = Tally::new(tension.faces, chance::of_lead(lead), window);
-        let (mut waiting, mut noisy) = (tension.armed, MoveList::new());
-        while let Some(face) = waiting.iter().next().filter(|_| !tally.is_cut()) {
+        let mut waiting = tension.armed;
+        let mut noisy = MoveList::new();
+        while !tally.is_cut()
+            && let Some(face) = waiting.iter().next()
+        {
             let shot = tension.shots[face];
             let faces = Faces::matching(Faces::MOST, |other| {
                 let other = tension.shots[other];
                 (other.from, other.to) == (shot.from, shot.to)
             });
             waiting = waiting.without(faces);
-            if depth < LAST_PLAYED {
+            if depth < t::DICE_CAPTURE_DEPTH {
                 tally.record(faces, chance::of_lead(lead + shot.profit));
                 continue;
             }
@@ -49,16 +46,11 @@ impl<G: Dice, E: Evaluator<G::Duel>> Worker<'_, G, E> {
         tally.average()
     }
 
-    /// The chance as a beginner sees it: roughly, and with no thought of the reply.
-    pub(super) fn glance(&mut self, position: &G, seed: u64) -> Chance {
-        let error = scramble(position.key() ^ seed) % (2 * CARELESSNESS + 1);
-        chance::of_lead(self.lead(position) + error as f32 - CARELESSNESS as f32)
-    }
-
+    /// The evaluation for the side to move.
     #[inline(always)]
-    fn lead(&mut self, position: &G) -> f32 {
+    pub(super) fn lead(&mut self, position: &G) -> f32 {
         let duel = position.duel();
-        let stalled = duel.reversible_plies().saturating_sub(FADING_FROM).min(100);
-        self.evaluator.score(duel, duel.turn()) as f32 * (1.0 - stalled as f32 / 200.0)
+        let stalled = duel.reversible_plies().saturating_sub(t::DICE_FADE_FROM).min(FIFTY_MOVES);
+        self.evaluator.score(duel, duel.turn()) as f32 * (1.0 - stalled as f32 / t::DICE_FADE_PLIES)
     }
 }

@@ -1,6 +1,7 @@
 //! Chances of winning as whole numbers, so that sums and bounds are exact.
 
 use crate::Score;
+use crate::tuning as t;
 
 /// The chance that the side to move wins, from 0 to [`CERTAIN`], with a draw as half.
 pub(super) type Chance = i64;
@@ -16,18 +17,16 @@ const MATE_STEP: Chance = 1 << 8;
 const MATE_BAND: Chance = MATE_STEP * (MOST_DEPTH as Chance + 16);
 /// No lead in material comes nearer than this.
 const DOUBT: Chance = CERTAIN >> 14;
-/// The lead that multiplies the odds by e. The die makes a lead less safe than in plain chess.
-const CENTIPAWNS_PER_LOGIT: f32 = 360.0;
 
 /// The chance of a side that leads by `centipawns`.
 #[inline(always)]
 pub(super) fn of_lead(centipawns: f32) -> Chance {
-    let share = 1.0 / (1.0 + f64::from((-centipawns / CENTIPAWNS_PER_LOGIT).exp()));
+    let share = 1.0 / (1.0 + f64::from((-centipawns / t::DICE_CENTIPAWNS_PER_LOGIT).exp()));
     DOUBT + (share * (CERTAIN - 2 * DOUBT) as f64) as Chance
 }
 
 /// The chance of a side that has lost with `depth` plies left to search. Counting from the leaves
-/// rather than the root lets the hash table store it as it is.
+/// rather than the root lets the transposition table store it as it is.
 pub(super) fn of_loss(depth: i32) -> Chance {
     MATE_STEP * Chance::from(MOST_DEPTH - depth)
 }

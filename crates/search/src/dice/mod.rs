@@ -8,25 +8,24 @@ mod chance;
 mod node;
 mod ordering;
 mod root;
-mod table;
 mod tally;
 mod tension;
+mod transposition;
 
 use oddboard_game::{Dice, Evaluator};
 
 use crate::budget::Budget;
 use crate::{Level, Report, Request, Searcher};
-use node::{Memory, Style};
+use node::Memory;
 
-/// A ply costs several times more than in alpha-beta, so the levels that count nodes get this many
-/// times theirs. That keeps them above the levels that count plies.
-const NODE_ALLOWANCE: u64 = 16;
+use crate::tuning as t;
 
 /// The search for games with a die. Its scores are all [`Score::Win`](crate::Score::Win).
 ///
 /// If the moves to choose among are all on one roll, it reports the best lines for that roll.
 /// Otherwise it reports one line for each face, and their average. A line is a single move, since
 /// what follows depends on the next roll.
+#[doc(alias = "expectiminimax", alias = "star1")]
 pub struct Expectimax<E, C> {
     evaluator: E,
     classic_evaluator: C,
@@ -49,7 +48,7 @@ impl<E, C> Expectimax<E, C> {
         Self { evaluator, classic_evaluator, prunes: true, memories: Vec::new(), level: Level::Max }
     }
 
-    /// The same search with no cut-off and no score taken from the hash table. It finds the same
+    /// The same search with no cut-off and no score taken from the transposition table. It finds the same
     /// values far more slowly, and serves to check the pruning.
     #[must_use]
     #[doc(hidden)]
@@ -85,9 +84,7 @@ where
     ) -> Report {
         let budget = budget(request);
         self.prepare(request);
-        let careless = (request.level == Level::Beginner).then_some(request.seed);
-        let style = Style { prunes: self.prunes, careless };
-        let task = root::Task { root, history, request, budget: &budget, style };
+        let task = root::Task { root, history, request, budget: &budget, prunes: self.prunes };
         if request.level <= Level::Hard {
             task.run(&self.classic_evaluator, &mut self.memories, progress)
         } else {
@@ -104,6 +101,6 @@ fn budget(request: &Request) -> Budget {
     let Some(nodes) = request.level.nodes() else {
         return Budget::new(request);
     };
-    let nodes = request.nodes.unwrap_or(u64::MAX).min(nodes * NODE_ALLOWANCE);
+    let nodes = request.nodes.unwrap_or(u64::MAX).min(nodes * t::DICE_NODE_FACTOR);
     Budget::new(&Request { level: Level::Max, nodes: Some(nodes), ..request.clone() })
 }

@@ -5,37 +5,27 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use oddboard_game::{Dice, Duel, Evaluator, Faces, Game, Move, Outcome, scramble};
 
-use super::captures::FADING_FROM;
 use super::chance::{self, CERTAIN, Chance, EVEN, Window};
 use super::ordering::{self, Candidate, Candidates, History};
-use super::table::{Entry, Hints, NO_HINTS, Table};
 use super::tally::Tally;
+use super::transposition::{Entry, Hints, NO_HINTS, TranspositionTable};
 use crate::budget::Budget;
+use crate::tuning as t;
 
-/// Checks are answered at this depth and above.
-const LAST_EVASION: i32 = -2;
 /// How many nodes pass between looks at the budget.
 const BATCH: u64 = 64;
 
 /// What one thread keeps from search to search.
 #[derive(Default)]
 pub(super) struct Memory {
-    pub(super) table: Table,
+    pub(super) table: TranspositionTable,
     pub(super) history: History,
-}
-
-/// How the tree is walked.
-#[derive(Clone, Copy)]
-pub(super) struct Style {
-    pub(super) prunes: bool,
-    /// The seed of a beginner's errors.
-    pub(super) careless: Option<u64>,
 }
 
 pub(super) struct Worker<'a, G, E> {
     pub(super) evaluator: E,
     memory: &'a mut Memory,
-    style: Style,
+    prunes: bool,
     budget: &'a Budget,
     /// The nodes of all threads, but for those in each one's `uncounted`.
     nodes: &'a AtomicU64,
@@ -53,7 +43,7 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
     pub(super) fn new(
         evaluator: E,
         memory: &'a mut Memory,
-        style: Style,
+        prunes: bool,
         budget: &'a Budget,
         nodes: &'a AtomicU64,
         history: &[u64],
@@ -61,7 +51,7 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
         Self {
             evaluator,
             memory,
-            style,
+            prunes,
             budget,
             nodes,
             uncounted: 0,
@@ -88,6 +78,23 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
         (!self.stopped).then_some(chance)
     }
 
+    /// The centipawns of a move at the root as a beginner sees it, with no thought of the reply.
+    pub(super) fn glance(&mut self, root: &G, plain: Move) -> i32 {
+        let child = root.after_plain(plain);
+        self.nodes.fetch_add(1, Relaxed);
+        self.path.push(root.key());
+        self.evaluator.push(root.duel(), child.duel());
+        let value = match self.ending(&child, 0).map(|outcome| outcome.winner) {
+            None => -self.lead(&child) as i32,
+            Some(None) => 0,
+            Some(Some(winner)) if winner == root.turn() => i32::MAX,
+            Some(Some(_)) => -i32::MAX,
+        };
+        self.evaluator.pop();
+        self.path.pop();
+        value
+    }
+
     /// The mover's chance after playing `plain` in `position`, which is searched to `depth`.
     #[inline(always)]
     pub(super) fn try_move(
@@ -108,13 +115,11 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
 
     fn visit(&mut self, position: &G, depth: i32, window: Window) -> Chance {
         self.count_node();
-        let window = if self.style.prunes { window } else { Window::FULL };
+        let window = if self.prunes { window } else { Window::FULL };
         if let Some(outcome) = self.ending(position, depth) {
             return worth(outcome, position, depth);
         }
-        if let Some(seed) = self.style.careless {
-            self.glance(position, seed)
-        } else if depth > 0 || (depth >= LAST_EVASION && position.duel().in_check()) {
+        if depth > 0 || (depth >= t::DICE_EVASION_DEPTH && position.duel().in_check()) {
             self.roll(position, depth, window)
         } else {
             self.captures(position, depth, window)
@@ -153,9 +158,11 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
     /// The average over the faces of the best move for each.
     fn roll(&mut self, position: &G, depth: i32, window: Window) -> Chance {
         let key = table_key(position.duel());
-        let entry = if depth > 0 { self.memory.table.find(key) } else { None };
-        let known = entry.filter(|_| self.style.prunes).and_then(|it| it.answer(depth, window));
-        if let Some(chance) = known {
+        let entry = if depth > 0 { self.memory.table.probe(key) } else { None };
+        if self.prunes
+            && let Some(entry) = entry
+            && let Some(chance) = entry.answer(depth, window)
+        {
             return chance;
         }
         let mut hints = entry.map_or(NO_HINTS, |entry| entry.hints);
@@ -222,5 +229,5 @@ pub(super) fn worth(outcome: Outcome, position: &impl Game, depth: i32) -> Chanc
 
 /// The position's key, and its fifty-move clock once that can touch the result.
 fn table_key(duel: &impl Duel) -> u64 {
-    duel.key() ^ scramble(duel.reversible_plies().max(FADING_FROM / 2) as u64)
+    duel.key() ^ scramble(duel.reversible_plies().max(t::DICE_FADE_FROM / 2) as u64)
 }

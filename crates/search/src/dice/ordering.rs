@@ -5,12 +5,11 @@ use std::cmp::Reverse;
 use oddboard_game::{Dice, Duel, Faces, Move, Side};
 use smallvec::SmallVec;
 
-use super::table::Hints;
+use super::transposition::Hints;
+use crate::tuning as t;
 
 const KINDS: usize = 16;
 const CELLS: usize = 128;
-/// Merit in the history stays below this.
-const MOST_MERIT: i32 = 1 << 14;
 const HINTED: i32 = 1 << 24;
 
 /// A plain move, waiting to be searched.
@@ -46,7 +45,7 @@ impl History {
         let facts = position.facts(plain);
         if !facts.is_noisy() {
             let merit = &mut self.0[Self::index(position.side(), facts.kind, facts.to)];
-            *merit += (i32::from(best) * MOST_MERIT - *merit) / 4;
+            *merit += (i32::from(best) * t::DICE_HISTORY_LIMIT - *merit) / t::DICE_HISTORY_DIVISOR;
         }
     }
 
@@ -57,9 +56,9 @@ impl History {
             self.0[Self::index(position.side(), facts.kind, facts.to)]
         } else if position.exchange_gains(plain, -facts.gain) {
             // The recapture needs a roll, so even a capture that loses its own gain is promising.
-            MOST_MERIT + facts.gain
+            t::DICE_HISTORY_LIMIT + facts.gain
         } else {
-            MOST_MERIT / 8
+            t::DICE_BAD_CAPTURE_RANK
         }
     }
 
@@ -81,7 +80,8 @@ pub(super) fn list<G: Dice>(position: &G, hints: Hints, history: &History, list:
     });
     list.sort_unstable_by_key(|candidate| (Reverse(candidate.merit), candidate.place));
 
-    let (mut covered, mut probes) = (Faces::NONE, 0);
+    let mut covered = Faces::NONE;
+    let mut probes = 0;
     for index in 0..list.len() {
         if list[index].faces.without(covered).any() {
             covered |= list[index].faces;

@@ -6,13 +6,12 @@ use std::sync::{Mutex, PoisonError};
 
 use oddboard_game::{Dice, Duel, Evaluator, Faces, Move};
 
-use super::chance::{self, Chance, EVEN, MOST_DEPTH, Window};
-use super::node::{Memory, Style, Worker, worth};
+use super::chance::{self, CERTAIN, Chance, EVEN, MOST_DEPTH, Window};
+use super::node::{Memory, Worker, worth};
 use crate::budget::Budget;
-use crate::{Line, Report, Request};
-
-/// The next depth takes many times longer, so it is begun only early in the move's share of time.
-const EFFORT: f64 = 0.6;
+use crate::threads::with_helpers;
+use crate::tuning as t;
+use crate::{Level, Line, Report, Request};
 
 /// One search.
 pub(super) struct Task<'a, G> {
@@ -20,7 +19,7 @@ pub(super) struct Task<'a, G> {
     pub(super) history: &'a [u64],
     pub(super) request: &'a Request,
     pub(super) budget: &'a Budget,
-    pub(super) style: Style,
+    pub(super) prunes: bool,
 }
 
 /// A plain move of the root, with what the search has found.
@@ -53,9 +52,15 @@ impl<G: Dice> Task<'_, G> {
         let hire = |memory| {
             let mut evaluator = evaluator.clone();
             evaluator.reset(self.root.duel());
-            Worker::new(evaluator, memory, self.style, self.budget, &nodes, self.history)
+            Worker::new(evaluator, memory, self.prunes, self.budget, &nodes, self.history)
         };
         let mut workers: Vec<_> = memories.iter_mut().map(hire).collect();
+        if self.request.level == Level::Beginner {
+            self.rank_as_beginner(&mut workers[0], &mut ranking);
+            let report = self.report(&ranking, &allowed, 1, nodes.load(Relaxed));
+            progress(&report);
+            return report;
+        }
         let mut finished = 0;
         while !allowed.is_empty() {
             let deeper = self.iterate(&mut workers, &ranking, finished as i32 + 1);
@@ -63,7 +68,8 @@ impl<G: Dice> Task<'_, G> {
                 ranking.salvage(deeper);
                 break;
             }
-            (ranking, finished) = (deeper, finished + 1);
+            ranking = deeper;
+            finished += 1;
             progress(&self.report(&ranking, &allowed, finished, nodes.load(Relaxed)));
             if !self.deepens(&ranking, finished, nodes.load(Relaxed)) {
                 break;
@@ -90,6 +96,23 @@ impl<G: Dice> Task<'_, G> {
         ranking
     }
 
+    fn rank_as_beginner<E: Evaluator<G::Duel>>(
+        &self,
+        worker: &mut Worker<'_, G, E>,
+        ranking: &mut Ranking,
+    ) {
+        let seed = self.request.seed ^ !self.root.key();
+        let judge = |it: &RootMove, _| Some(worker.glance(self.root, it.plain));
+        let values = t::DICE_BEGINNER.rank(&mut ranking.moves, seed, judge);
+        for (it, value) in ranking.moves.iter_mut().zip(values) {
+            it.exact = true;
+            it.chance = match value {
+                i32::MAX => CERTAIN,
+                _ => chance::of_lead(value as f32),
+            };
+        }
+    }
+
     /// Ranks the moves at `depth`, or as many as the budget allows.
     fn iterate<E: Evaluator<G::Duel>>(
         &self,
@@ -102,7 +125,7 @@ impl<G: Dice> Task<'_, G> {
         let lock = || ranking.lock().unwrap_or_else(PoisonError::into_inner);
         let work = |worker: &mut Worker<'_, G, E>| {
             while let Some(&it) = earlier.moves.get(next.fetch_add(1, Relaxed)) {
-                let alpha = lock().bar(it.faces);
+                let alpha = lock().alpha(it.faces);
                 let Some(chance) = worker.root_move(self.root, it.plain, depth, alpha) else {
                     break;
                 };
@@ -110,13 +133,7 @@ impl<G: Dice> Task<'_, G> {
             }
         };
         let (first, others) = workers.split_first_mut().expect("there is a thread");
-        std::thread::scope(|scope| {
-            for worker in others {
-                // If the system refuses a thread, the others do its share.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || work(worker));
-            }
-            work(first);
-        });
+        with_helpers(others, work, || work(first));
         ranking.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -127,7 +144,7 @@ impl<G: Dice> Task<'_, G> {
         depth < self.budget.depth().min(MOST_DEPTH as u32)
             && !forced
             && !decided
-            && self.budget.allows_deepening(nodes, EFFORT)
+            && self.budget.allows_deepening(nodes, t::DICE_EFFORT)
     }
 
     fn report(&self, ranking: &Ranking, allowed: &[Move], depth: u32, nodes: u64) -> Report {
@@ -146,7 +163,8 @@ impl<G: Dice> Task<'_, G> {
             faces => best.iter().map(|&(chance, _)| chance).sum::<Chance>() / faces as Chance,
         };
         let line = |(chance, mv)| Line { score: chance::score(chance), moves: vec![mv] };
-        let (lines, elapsed) = (found.into_iter().map(line).collect(), self.budget.elapsed());
+        let lines = found.into_iter().map(line).collect();
+        let elapsed = self.budget.elapsed();
         Report { score: chance::score(chance), lines, depth, nodes, elapsed }
     }
 }
@@ -162,7 +180,7 @@ impl Ranking {
     }
 
     /// What a move on `faces` has to beat to enter a line.
-    fn bar(&self, faces: Faces) -> Chance {
+    fn alpha(&self, faces: Faces) -> Chance {
         let last = |face| self.leaders(face).nth(self.lines - 1).map(|it| it.chance);
         faces.iter().map(last).min().flatten().unwrap_or(Window::FULL.alpha)
     }

@@ -26,7 +26,8 @@ impl Tally {
     /// The window in which a move on `faces` can change the result.
     #[inline(always)]
     pub(super) fn window_for(&self, faces: Faces) -> Window {
-        let (mut lowest, mut total) = (CERTAIN, 0);
+        let mut lowest = CERTAIN;
+        let mut total = 0;
         for face in faces.iter() {
             lowest = lowest.min(self.best[face]);
             total += self.best[face];

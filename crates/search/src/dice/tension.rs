@@ -7,10 +7,7 @@
 use oddboard_game::{Dice, Duel, Faces, Threat};
 use smallvec::SmallVec;
 
-/// The share of rolls on which a piece that has just captured can leave again.
-const RETREAT: f32 = 0.3;
-/// The part of a race's worth that is left after the defences which a [`Threat`] does not list.
-const UNPARRIED: f32 = 0.8;
+use crate::tuning as t;
 
 /// The most promising capture on one face.
 #[derive(Clone, Copy, Default)]
@@ -83,13 +80,15 @@ impl Odds {
     #[inline(always)]
     fn net_gain(self, threat: &Threat) -> f32 {
         let recapture = threat.recaptures.count() as f32 * self.defender;
-        threat.gain as f32 - threat.stake as f32 * first_to_roll(recapture, RETREAT)
+        threat.gain as f32 - threat.stake as f32 * first_to_roll(recapture, t::DICE_RETREAT)
     }
 
     /// What the threats on one cell are worth if the defender rolls first.
     #[inline(always)]
     fn race_for_cell(self, threats: &[Threat]) -> f32 {
-        let (mut faces, mut total, mut best) = (Faces::NONE, 0.0, [0.0; Faces::MOST]);
+        let mut faces = Faces::NONE;
+        let mut total = 0.0;
+        let mut best = [0.0; Faces::MOST];
         let mut escapes = threats[0].escapes;
         for threat in threats {
             let gain = self.net_gain(threat);
@@ -104,8 +103,11 @@ impl Odds {
         if !faces.any() {
             return 0.0;
         }
-        let (count, escape) = (faces.count() as f32, escapes.count() as f32 * self.defender);
-        UNPARRIED * total / count * (1.0 - escape) * first_to_roll(count * self.attacker, escape)
+        let count = faces.count() as f32;
+        let escape = escapes.count() as f32 * self.defender;
+        t::DICE_UNPARRIED * total / count
+            * (1.0 - escape)
+            * first_to_roll(count * self.attacker, escape)
     }
 }
 

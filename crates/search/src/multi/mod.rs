@@ -9,9 +9,9 @@ mod meter;
 mod order;
 mod root;
 mod score;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod tree;
 mod triage;
 mod window;
@@ -20,13 +20,14 @@ use oddboard_game::{Evaluator, Multi};
 
 use crate::{Report, Request, Searcher};
 use order::History;
-use table::Table;
+use transposition::TranspositionTable;
 use tree::Tree;
 
 /// A [`Searcher`] for any [`Multi`] game. It uses one thread.
 ///
 /// At every level it takes a win in one move. Above [`Beginner`](crate::Level::Beginner), it never
 /// lets itself be put [out](Multi::is_out) before its next turn when some move prevents that.
+#[doc(alias = "paranoid", alias = "multiplayer")]
 pub struct ManyPlayer<E> {
     evaluator: E,
     memory: Memory,
@@ -41,7 +42,7 @@ impl<E> std::fmt::Debug for ManyPlayer<E> {
 /// What one search leaves for the next.
 #[derive(Default)]
 struct Memory {
-    table: Table,
+    table: TranspositionTable,
     history: History,
     /// Some rival's moves were left out, so a win in the table may be no proof.
     has_guessed: bool,

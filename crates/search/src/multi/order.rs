@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use oddboard_game::{Move, Multi, scramble};
 use smallvec::SmallVec;
 
+use crate::tuning as t;
+
 const HISTORY_SLOTS: usize = 1 << 14;
-/// No merit in the history passes this, so every gain outranks every quiet move.
-const MOST_MERIT: i32 = 1 << 14;
 
 /// How often each quiet move has refuted a line lately.
 pub(super) struct History(Vec<i32>);
@@ -21,11 +21,12 @@ impl Default for History {
 impl History {
     /// Credits the last of `tried`, which cut off a search to `depth`, and blames the others.
     pub(super) fn learn(&mut self, position: &impl Multi, tried: &[Candidate], depth: u32) {
-        let credit = (32 * depth * depth).min(2048) as i32;
+        let credit =
+            (t::MULTI_HISTORY_BONUS * depth * depth).min(t::MULTI_HISTORY_BONUS_CAP) as i32;
         for (age, candidate) in tried.iter().rev().enumerate().filter(|(_, it)| it.gain == 0) {
             let merit = &mut self.0[slot(position, candidate.mv)];
             let change = if age == 0 { credit } else { -credit };
-            *merit += change - *merit * credit / MOST_MERIT;
+            *merit += change - *merit * credit / t::MULTI_HISTORY_LIMIT;
         }
     }
 }
@@ -50,7 +51,7 @@ pub(super) fn ordered(position: &impl Multi, first: Option<Move>, history: &Hist
         Some(match gain {
             _ if Some(mv) == first => i32::MAX,
             0 => history.0[slot(position, mv)],
-            _ => gain.saturating_add(gain.signum() * 2 * MOST_MERIT),
+            _ => gain.saturating_add(gain.signum() * 2 * t::MULTI_HISTORY_LIMIT),
         })
     })
 }

@@ -1,7 +1,6 @@
 //! Choosing among the first moves, one depth after another.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use fastrand::Rng;
 use oddboard_game::{Evaluator, Move, Multi, scramble};
@@ -10,17 +9,10 @@ use super::score::{self, INFINITE, UNDECIDED};
 use super::tree::Tree;
 use super::triage::{self, Fate};
 use super::window::{Promise, Window};
+use crate::tuning as t;
 use crate::{Level, Line, Report, Request, Score};
 
 const MAX_DEPTH: u32 = 64;
-/// The first look at the moves may take this long under any limit, so that no move is played blind.
-const GRACE: Duration = Duration::from_millis(20);
-/// A beginner's whims outweigh its sense of position, but not the gain of a pawn.
-const BEGINNER_WHIM: i32 = 60;
-const BEGINNER_SENSE: i32 = 20;
-/// Where repetition ends nothing, each return to a position costs this, up to less than a pawn.
-const BOREDOM: i32 = 10;
-const MOST_BORING_RETURNS: usize = 6;
 
 /// A first move, and what is known of it.
 #[derive(Clone)]
@@ -45,7 +37,7 @@ pub(super) fn search<G: Multi, E: Evaluator<G>>(
         return root.report();
     }
     if request.level == Level::Beginner {
-        root.choose_as_beginner(&mut rng);
+        root.choose_as_beginner(rng.u64(..));
         progress(&root.report());
         return root.report();
     }
@@ -72,11 +64,15 @@ fn first_look<G: Multi, E: Evaluator<G>>(
     let standing = tree.evaluate(root);
     let look = |&mv: &Move| {
         let budget = &tree.meter.budget;
-        let is_late = budget.is_spent(0) && budget.elapsed() > GRACE;
+        let is_late = budget.is_spent(0) && budget.elapsed() > t::GRACE_TIME;
         let fate = if is_late { Fate::Unknown } else { triage::fate(root, mv) };
         let (glance, returns) = if is_late { (standing, 0) } else { tree.glance(mv) };
         let is_boring = returns > 0 && root.repetition_outcome().is_none();
-        let boredom = if is_boring { BOREDOM * returns.min(MOST_BORING_RETURNS) as i32 } else { 0 };
+        let boredom = if is_boring {
+            t::MULTI_BOREDOM * returns.min(t::MULTI_MOST_RETURNS) as i32
+        } else {
+            0
+        };
         let score = match fate {
             Fate::Wins => score::win(1, true),
             Fate::Loses => -score::win(1, true),
@@ -103,15 +99,19 @@ struct Root<'a, G, E> {
 }
 
 impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
-    fn choose_as_beginner(&mut self, rng: &mut Rng) {
+    fn choose_as_beginner(&mut self, seed: u64) {
         let root = self.tree.root;
         let standing = self.tree.evaluate(root);
-        self.choices.sort_by_cached_key(|choice| {
-            let sense = (choice.score - standing).clamp(-BEGINNER_SENSE, BEGINNER_SENSE);
-            let appeal =
-                root.gain(choice.line[0]).saturating_add(sense + rng.i32(0..BEGINNER_WHIM));
-            (choice.fate != Fate::Wins, choice.fate == Fate::Loses, Reverse(appeal))
-        });
+        // The evaluation knows what is attacked, so the beginner is shown only a little of it.
+        let judge = |choice: &Choice, _| {
+            if matches!(choice.fate, Fate::Wins | Fate::Loses) {
+                return Some(choice.score);
+            }
+            let sense =
+                (choice.score - standing).clamp(-t::MULTI_BEGINNER_SENSE, t::MULTI_BEGINNER_SENSE);
+            Some(root.gain(choice.line[0]).saturating_add(sense).clamp(-UNDECIDED, UNDECIDED))
+        };
+        t::MULTI_BEGINNER.rank(&mut self.choices, seed, judge);
         self.depth = 1;
     }
 
@@ -125,13 +125,11 @@ impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
                 found.push(choice);
                 continue;
             }
-            let (alpha, promise) =
-                to_beat.map_or((-INFINITE, Promise::High), |rival| (rival.score, Promise::Fair));
-            let (root, mv, window) = (
-                self.tree.root,
-                choice.line[0],
-                Window::above(score::lessened(alpha, -choice.boredom), self.depth),
-            );
+            let alpha = to_beat.map_or(-INFINITE, |rival| rival.score);
+            let promise = if to_beat.is_some() { Promise::Fair } else { Promise::High };
+            let root = self.tree.root;
+            let mv = choice.line[0];
+            let window = Window::above(score::lessened(alpha, -choice.boredom), self.depth);
             let score = self.tree.try_move(root, mv, window, promise, &mut choice.line);
             if self.tree.meter.is_spent() {
                 break;

@@ -170,7 +170,8 @@ fn solves_a_solitaire_and_stops() {
 
 #[test]
 fn a_third_occurrence_saves_a_bad_game_but_no_solitaire() {
-    let (duel, request) = (Walk { players: 2, ..WALK }, Request::at(Level::Easy));
+    let duel = Walk { players: 2, ..WALK };
+    let request = Request::at(Level::Easy);
     for mv in WALK.legal_moves() {
         let key = WALK.after(mv).key();
         let report = search(&duel, &[key, 1, key], &request);

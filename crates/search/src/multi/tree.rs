@@ -11,13 +11,10 @@ use super::Memory;
 use super::meter::Meter;
 use super::order::{self, Candidate};
 use super::score::{self, INFINITE, UNDECIDED};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::window::{Promise, Window};
+use crate::tuning as t;
 use crate::{Level, Request};
-
-/// Quiet moves after this many are first searched a ply less deep.
-const EARLY_MOVES: usize = 3;
-const LEAST_REDUCED_DEPTH: u32 = 3;
 
 /// The state of one search.
 pub(super) struct Tree<'a, G, E> {
@@ -194,7 +191,7 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
     fn repetition(&self, position: &G) -> Option<Outcome> {
         let key = position.key();
         let is_third = self.earlier.get(&key).is_some_and(|&times| times >= 2);
-        (is_third || self.path.contains(&key)).then(|| position.repetition_outcome())?
+        if is_third || self.path.contains(&key) { position.repetition_outcome() } else { None }
     }
 
     /// The score of a position in which the game goes on. Appends the best play to `line`.
@@ -213,10 +210,12 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
 
     fn all_moves(&mut self, position: &G, window: Window, line: &mut Vec<Move>) -> i32 {
         let key = position.key() ^ self.salt;
-        let known = self.memory.table.get(key);
+        let known = self.memory.table.probe(key);
         let known = known.map(|it| Entry { score: score::delayed(it.score, self.own_moves), ..it });
         let Window { alpha, beta, depth, .. } = window;
-        if let Some(entry) = known.filter(|it| window.is_narrow() && it.settles(depth, alpha, beta))
+        if let Some(entry) = known
+            && window.is_narrow()
+            && entry.settles(depth, alpha, beta)
         {
             return entry.score;
         }
@@ -232,16 +231,16 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
         }
         let bound = if score >= beta {
             self.memory.history.learn(position, &candidates[..=best], depth);
-            Bound::AtLeast
+            Bound::Lower
         } else if score > alpha {
             Bound::Exact
         } else {
-            Bound::AtMost
+            Bound::Upper
         };
         let stored = score::delayed(score, -self.own_moves);
         self.memory
             .table
-            .put(key, Entry { best: candidates[best].mv, score: stored, depth, bound });
+            .store(key, Entry { best: candidates[best].mv, score: stored, depth, bound });
         score
     }
 
@@ -269,13 +268,14 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
         floor: i32,
         line: &mut Vec<Move>,
     ) -> (i32, Option<usize>) {
-        let (mut best, start) = ((floor, None), line.len());
-        let may_reduce = self.reduces && window.depth + 1 >= LEAST_REDUCED_DEPTH;
+        let mut best = (floor, None);
+        let start = line.len();
+        let may_reduce = self.reduces && window.depth + 1 >= t::MULTI_LMR_DEPTH;
         let mut tried = self.spare_lines.pop().unwrap_or_default();
         for (index, candidate) in candidates.iter().enumerate() {
             let promise = match index {
                 0 => Promise::High,
-                EARLY_MOVES.. if may_reduce && candidate.gain <= 0 => Promise::Low,
+                t::MULTI_LMR_SPARED.. if may_reduce && candidate.gain <= 0 => Promise::Low,
                 _ => Promise::Fair,
             };
             let score = self.try_move(position, candidate.mv, window, promise, &mut tried);

@@ -5,8 +5,7 @@
 
 use oddboard_game::{Move, Multi, Player};
 
-/// The most positions tried to show that a threat cannot be carried out. Past that it counts as real.
-const MOST_TRIES: u32 = 4096;
+use crate::tuning as t;
 
 /// What a move leads to, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,13 +21,16 @@ pub(super) enum Fate {
 }
 
 pub(super) fn fate<G: Multi>(root: &G, mv: Move) -> Fate {
-    let (me, child) = (root.turn(), root.after(mv));
+    let me = root.turn();
+    let child = root.after(mv);
     match child.outcome().and_then(|outcome| outcome.winner) {
         Some(winner) if winner == me => Fate::Wins,
         _ if root.is_out(me) => Fate::Survives,
         Some(_) => Fate::Loses,
         None if child.is_out(me) => Fate::Loses,
-        None if can_be_put_out(&child, me, root.players(), &mut { MOST_TRIES }) => Fate::Exposed,
+        None if can_be_put_out(&child, me, root.players(), &mut { t::MULTI_THREAT_TRIES }) => {
+            Fate::Exposed
+        }
         None => Fate::Survives,
     }
 }

@@ -1,9 +1,7 @@
 //! What is asked of a node, and how hard each move is looked at.
 
 use super::score::INFINITE;
-
-/// How many captures running are followed past the last full ply.
-const CAPTURE_PLIES: u32 = 4;
+use crate::tuning as t;
 
 /// What is asked of one node.
 #[derive(Clone, Copy)]
@@ -19,7 +17,7 @@ pub(super) struct Window {
 impl Window {
     /// Asks for any score above `alpha`.
     pub(super) fn above(alpha: i32, depth: u32) -> Self {
-        Self { alpha, beta: INFINITE, depth, captures: CAPTURE_PLIES }
+        Self { alpha, beta: INFINITE, depth, captures: t::MULTI_CAPTURE_PLIES }
     }
 
     /// Asks only whether the score passes `alpha`.

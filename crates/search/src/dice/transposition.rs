@@ -1,4 +1,4 @@
-//! The hash table.
+//! The transposition table.
 
 use oddboard_game::Faces;
 
@@ -27,7 +27,8 @@ impl Entry {
         Self { key: 0, chance: 0, hints: NO_HINTS, depth: 0, at_least: false, at_most: false };
 
     pub(super) fn new(key: u64, depth: i32, window: Window, chance: Chance, hints: Hints) -> Self {
-        let (at_least, at_most) = (chance > window.alpha, chance < window.beta);
+        let at_least = chance > window.alpha;
+        let at_most = chance < window.beta;
         Self { key, chance, hints, depth: depth as u8, at_least, at_most }
     }
 
@@ -42,22 +43,24 @@ impl Entry {
 
 /// Entries by key. It grows as it fills, so a short search does not pay for a large table.
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<Entry>,
     filled: usize,
     most_slots: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn set_limit(&mut self, bytes: usize) {
         self.most_slots = (bytes / size_of::<Entry>()).max(FIRST_SLOTS);
         if self.slots.is_empty() || self.slots.len() > self.most_slots {
-            (self.slots, self.filled) = (vec![Entry::EMPTY; FIRST_SLOTS], 0);
+            self.slots = vec![Entry::EMPTY; FIRST_SLOTS];
+            self.filled = 0;
         }
     }
 
-    pub(super) fn find(&self, key: u64) -> Option<Entry> {
-        Some(self.slots[self.index(key)]).filter(|entry| entry.key == key && entry.depth > 0)
+    pub(super) fn probe(&self, key: u64) -> Option<Entry> {
+        let entry = self.slots[self.index(key)];
+        (entry.key == key && entry.depth > 0).then_some(entry)
     }
 
     pub(super) fn store(&mut self, entry: Entry) {

@@ -1,4 +1,4 @@
-//! The network as an evaluator, updated move by move.
+//! The network as an evaluator (NNUE): each side's accumulator is updated move by move.
 
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use crate::WeightsError;
 /// An evaluation `B`, plus what a [`Network`] has learned that it misses.
 ///
 /// With `None` for `B`, the network stands alone.
+#[doc(alias = "nnue", alias = "accumulator")]
 #[derive(Clone, Debug)]
 pub struct Learned<B> {
     base: B,
@@ -29,15 +30,15 @@ struct Model {
 struct Path {
     depth: usize,
     steps: Vec<Step>,
-    /// For each step, White's view and then Black's.
-    views: Vec<Block>,
+    /// For each step, White's accumulator and then Black's.
+    accumulators: Vec<Block>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Step {
-    /// Whether each side's view is mirrored.
+    /// Whether each side's perspective is mirrored.
     mirrored: [bool; 2],
-    /// The sum of the direct weights in each side's view.
+    /// The sum of the direct weights from each side's perspective.
     direct: [i32; 2],
 }
 
@@ -45,7 +46,8 @@ impl<B> Learned<B> {
     /// Adds `network`, which was trained on top of `base` for the game of `position`.
     pub fn new(position: &impl Placement, base: B, network: Network) -> Result<Self, WeightsError> {
         let inputs = Inputs::new(&position.atlas());
-        let (found, wanted) = (network.direct.len(), inputs.len());
+        let found = network.direct.len();
+        let wanted = inputs.len();
         if found != wanted {
             return Err(WeightsError(format!(
                 "the network has {found} inputs, but the game has {wanted}"
@@ -61,64 +63,76 @@ impl<B> Learned<B> {
 }
 
 impl Model {
-    /// Works out one view from nothing.
+    /// Works out one accumulator from nothing.
     #[inline(always)]
     fn refresh(
         &self,
         position: &impl Placement,
         viewer: Side,
         step: &mut Step,
-        views: &mut [Block],
+        accumulators: &mut [Block],
     ) {
-        let (network, mirrored) = (&self.network, self.inputs.is_mirrored(position, viewer));
+        let network = &self.network;
+        let mirrored = self.inputs.is_mirrored(position, viewer);
         let width = network.width();
-        let (view, mut direct) = (&mut views[viewer.index() * width..][..width], 0);
-        view.copy_from_slice(&network.bias);
+        let accumulator = &mut accumulators[viewer.index() * width..][..width];
+        let mut direct = 0;
+        accumulator.copy_from_slice(&network.bias);
         position.for_each_piece(
             #[inline(always)]
             |piece| {
                 let input = self.inputs.of(piece, viewer, mirrored);
                 direct += i32::from(network.direct[input]);
-                for (sum, weights) in view.iter_mut().zip(&network.rows[input * width..]) {
+                for (sum, weights) in accumulator.iter_mut().zip(&network.rows[input * width..]) {
                     sum.add(weights);
                 }
             },
         );
-        (step.mirrored[viewer.index()], step.direct[viewer.index()]) = (mirrored, direct);
+        step.mirrored[viewer.index()] = mirrored;
+        step.direct[viewer.index()] = direct;
     }
 
-    /// Brings `step` and `views` from `parent` to `child`.
+    /// Brings `step` and `accumulators` from `parent` to `child`.
     #[inline(always)]
-    fn update<G: Placement>(&self, parent: &G, child: &G, step: &mut Step, views: &mut [Block]) {
+    fn update<G: Placement>(
+        &self,
+        parent: &G,
+        child: &G,
+        step: &mut Step,
+        accumulators: &mut [Block],
+    ) {
         let mut crossed = None;
         parent.for_each_change(
             child,
             #[inline(always)]
             |change| match change {
-                Change::Removed(piece) => self.apply::<false>(piece, step, views),
+                Change::Removed(piece) => self.apply::<false>(piece, step, accumulators),
                 Change::Added(piece) => {
-                    self.apply::<true>(piece, step, views);
+                    self.apply::<true>(piece, step, accumulators);
                     if self.inputs.mirrors(piece) == Some(!step.mirrored[piece.side.index()]) {
                         crossed = Some(piece.side);
                     }
                 }
             },
         );
-        // A king that changes wings changes every input of its view.
+        // A king that changes wings changes every input of its accumulator.
         if let Some(viewer) = crossed {
-            self.refresh(child, viewer, step, views);
+            self.refresh(child, viewer, step, accumulators);
         }
     }
 
     #[inline(always)]
-    fn apply<const ADDED: bool>(&self, piece: Placed, step: &mut Step, views: &mut [Block]) {
-        let (network, width) = (&self.network, self.network.width());
+    fn apply<const ADDED: bool>(&self, piece: Placed, step: &mut Step, accumulators: &mut [Block]) {
+        let network = &self.network;
+        let width = self.network.width();
         for viewer in Side::BOTH {
             let input = self.inputs.of(piece, viewer, step.mirrored[viewer.index()]);
             step.direct[viewer.index()] +=
                 i32::from(network.direct[input]) * if ADDED { 1 } else { -1 };
-            let view = &mut views[viewer.index() * width..][..width];
-            for (sum, weights) in view.iter_mut().zip(&network.rows[input * width..][..width]) {
+            let accumulator = &mut accumulators[viewer.index() * width..][..width];
+            for (sum, weights) in
+                accumulator.iter_mut().zip(&network.rows[input * width..][..width])
+            {
                 if ADDED { sum.add(weights) } else { sum.subtract(weights) }
             }
         }
@@ -129,12 +143,12 @@ impl<G: Placement, B: Evaluator<G>> Evaluator<G> for Learned<B> {
     fn reset(&mut self, root: &G) {
         self.base.reset(root);
         let Some(model) = &self.model else { return };
-        let Path { depth, steps, views } = &mut self.path;
+        let Path { depth, steps, accumulators } = &mut self.path;
         *depth = 0;
         steps.resize(1, Step::default());
-        views.resize(2 * model.network.width(), model.network.bias[0]);
+        accumulators.resize(2 * model.network.width(), model.network.bias[0]);
         for viewer in Side::BOTH {
-            model.refresh(root, viewer, &mut steps[0], views);
+            model.refresh(root, viewer, &mut steps[0], accumulators);
         }
     }
 
@@ -142,14 +156,15 @@ impl<G: Placement, B: Evaluator<G>> Evaluator<G> for Learned<B> {
     fn push(&mut self, parent: &G, child: &G) {
         self.base.push(parent, child);
         let Some(model) = &self.model else { return };
-        let (Path { depth, steps, views }, size) = (&mut self.path, 2 * model.network.width());
+        let Path { depth, steps, accumulators } = &mut self.path;
+        let size = 2 * model.network.width();
         *depth += 1;
         if *depth == steps.len() {
             steps.push(Step::default());
-            views.extend_from_within(..size);
+            accumulators.extend_from_within(..size);
         }
         steps[*depth] = steps[*depth - 1];
-        let (before, after) = views[(*depth - 1) * size..][..2 * size].split_at_mut(size);
+        let (before, after) = accumulators[(*depth - 1) * size..][..2 * size].split_at_mut(size);
         accelerated(
             #[inline(always)]
             || {
@@ -175,12 +190,14 @@ impl<G: Placement, B: Evaluator<G>> Evaluator<G> for Learned<B> {
         }
         let base = self.base.score(position, player);
         let Some(model) = &self.model else { return base };
-        let (Path { depth, steps, views }, width) = (&self.path, model.network.width());
-        let (mover, direct) = (position.side().index(), steps[*depth].direct);
-        let view = |side: usize| &views[(2 * depth + side) * width..][..width];
+        let Path { depth, steps, accumulators } = &self.path;
+        let width = model.network.width();
+        let mover = position.side().index();
+        let direct = steps[*depth].direct;
+        let accumulator = |side: usize| &accumulators[(2 * depth + side) * width..][..width];
         let hidden = accelerated(
             #[inline(always)]
-            || model.network.forward(view(mover), view(mover ^ 1)),
+            || model.network.forward(accumulator(mover), accumulator(mover ^ 1)),
         );
         let lead = hidden + direct[mover] - direct[mover ^ 1];
         (base + if player.index() == mover { lead } else { -lead })

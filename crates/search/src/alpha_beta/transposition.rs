@@ -1,10 +1,11 @@
-//! The hash table, which threads share without locks.
+//! The transposition table, which threads share without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use oddboard_game::Move;
 
 use super::value::moved_down;
+use crate::tuning::{TRANSPOSITION_AGE_DEPTH, TRANSPOSITION_KEPT_DEPTH};
 
 pub(super) const UNEVALUATED: i32 = i16::MIN as i32;
 const SMALLEST_BUCKETS: usize = 256;
@@ -32,7 +33,7 @@ pub(super) struct Entry {
     pub depth: i32,
     pub bound: Bound,
     /// Whether the position has been on a principal variation.
-    pub was_principal: bool,
+    pub was_pv: bool,
 }
 
 impl Entry {
@@ -42,7 +43,7 @@ impl Entry {
         evaluation: UNEVALUATED,
         depth: -1,
         bound: Bound::None,
-        was_principal: false,
+        was_pv: false,
     };
 
     /// Whether the value is proven to lie on its side of `limit`.
@@ -62,13 +63,13 @@ struct Slot([AtomicU64; 2]);
 struct Bucket([Slot; 4]);
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     megabytes: usize,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Readies the table for a search. If the system refuses the size, it takes less.
     pub(super) fn prepare(&mut self, megabytes: usize) {
         self.age = (self.age + 1) % AGES;
@@ -111,19 +112,22 @@ impl Table {
             depth: depth_of(data),
             bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]
                 [(data >> 56 & 3) as usize],
-            was_principal: data >> 58 & 1 == 1,
+            was_pv: data >> 58 & 1 == 1,
         })
     }
 
     #[inline]
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let slots = &self.bucket(key).0;
-        let (mut victim, mut least) = (&slots[0], i32::MAX);
+        let mut victim = &slots[0];
+        let mut least = i32::MAX;
         for slot in slots {
             let words @ (_, data) = slot.load();
             let staleness = i32::from((self.age + AGES - (data >> 59) as u8) % AGES);
             if holds(words, key) {
-                if entry.bound != Bound::Exact && staleness == 0 && entry.depth + 4 < depth_of(data)
+                if entry.bound != Bound::Exact
+                    && staleness == 0
+                    && entry.depth + TRANSPOSITION_KEPT_DEPTH < depth_of(data)
                 {
                     return;
                 }
@@ -133,16 +137,21 @@ impl Table {
                 victim = slot;
                 break;
             }
-            let worth = if data == 0 { i32::MIN } else { depth_of(data) - 4 * staleness };
+            let worth = if data == 0 {
+                i32::MIN
+            } else {
+                depth_of(data) - TRANSPOSITION_AGE_DEPTH * staleness
+            };
             if worth < least {
-                (victim, least) = (slot, worth);
+                victim = slot;
+                least = worth;
             }
         }
         let data = u64::from(entry.best.bits())
             | u64::from(moved_down(entry.value, ply as i32) as u16) << 32
             | u64::from((entry.depth + 1) as u8) << 48
             | (entry.bound as u64) << 56
-            | u64::from(entry.was_principal) << 58
+            | u64::from(entry.was_pv) << 58
             | u64::from(self.age) << 59;
         victim.0[0].store(signature(key, data) | u64::from(entry.evaluation as u16) << 48, Relaxed);
         victim.0[1].store(data, Relaxed);
@@ -178,7 +187,7 @@ mod tests {
 
     #[test]
     fn a_mate_is_counted_from_where_it_is_found() {
-        let mut table = Table::default();
+        let mut table = TranspositionTable::default();
         table.prepare(0);
         let entry = Entry {
             best: Move::from_bits(0xdead_beef),
@@ -186,7 +195,7 @@ mod tests {
             evaluation: -321,
             depth: 17,
             bound: Bound::Lower,
-            was_principal: true,
+            was_pv: true,
         };
         table.store(42, 5, entry);
         assert_eq!(table.probe(42, 5), Some(entry));

@@ -1,4 +1,4 @@
-//! The hash table.
+//! The transposition table.
 
 use oddboard_game::Move;
 
@@ -9,8 +9,8 @@ const MOST_MIB: usize = 1024;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy)]
@@ -27,8 +27,8 @@ impl Entry {
         self.depth >= depth
             && match self.bound {
                 Bound::Exact => true,
-                Bound::AtLeast => self.score >= beta,
-                Bound::AtMost => self.score <= alpha,
+                Bound::Lower => self.score >= beta,
+                Bound::Upper => self.score <= alpha,
             }
     }
 
@@ -44,16 +44,16 @@ impl Entry {
             best: Move::from_bits(bits as u32),
             score: i32::from((bits >> 32) as i16),
             depth: u32::from((bits >> 48) as u8),
-            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost][(bits >> 56) as usize],
+            bound: [Bound::Exact, Bound::Lower, Bound::Upper][(bits >> 56) as usize],
         }
     }
 }
 
 /// Pairs of a key and a packed entry. Plain zeros let the system hand out memory only as it is used.
 #[derive(Default)]
-pub(super) struct Table(Vec<[u64; 2]>);
+pub(super) struct TranspositionTable(Vec<[u64; 2]>);
 
-impl Table {
+impl TranspositionTable {
     /// Gives the table this size. It keeps its entries if that is no change.
     pub(super) fn resize(&mut self, mib: usize) {
         let slots = (mib.clamp(1, MOST_MIB) << 20) / size_of::<[u64; 2]>();
@@ -62,12 +62,12 @@ impl Table {
         }
     }
 
-    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+    pub(super) fn probe(&self, key: u64) -> Option<Entry> {
         let [stored, bits] = self.0[self.index(key)];
         (stored == key && bits != 0).then(|| Entry::unpack(bits))
     }
 
-    pub(super) fn put(&mut self, key: u64, entry: Entry) {
+    pub(super) fn store(&mut self, key: u64, entry: Entry) {
         let index = self.index(key);
         self.0[index] = [key, entry.pack()];
     }

@@ -1,0 +1,203 @@
+//! Every number that shapes a search. Margins are in centipawns, and depths in plies.
+
+use std::time::Duration;
+
+use crate::beginner::Flaws;
+
+// Levels.
+
+/// The nodes of `club`, `expert` and `master`.
+pub(crate) const CLUB_NODES: u64 = 2_500;
+pub(crate) const EXPERT_NODES: u64 = 8_000;
+pub(crate) const MASTER_NODES: u64 = 30_000;
+/// A ply of expectimax costs several times more, so there those levels get this many times their
+/// nodes. That keeps them above the levels that count plies.
+pub(crate) const DICE_NODE_FACTOR: u64 = 16;
+
+/// The beginner of each search. Luck and a crowd forgive more, so there it is more careless.
+pub(crate) const DUEL_BEGINNER: Flaws = Flaws { carelessness: 0.6, doubt: 45 };
+pub(crate) const DICE_BEGINNER: Flaws = Flaws { carelessness: 1.0, doubt: 120 };
+pub(crate) const MULTI_BEGINNER: Flaws = Flaws { carelessness: 1.0, doubt: 30 };
+/// Among many players, the most that a beginner sees in a move beyond what it takes.
+pub(crate) const MULTI_BEGINNER_SENSE: i32 = 20;
+
+// Time management.
+
+/// The moves that a clock is assumed to have to last.
+pub(crate) const CLOCK_HORIZON: u32 = 26;
+/// The percentage of the increment that counts towards a move's share.
+pub(crate) const INCREMENT_PERCENT: u32 = 75;
+/// The percentage of its share after which a move begins no new depth.
+pub(crate) const SOFT_LIMIT_PERCENT: u32 = 70;
+/// How many times that one hard move may take.
+pub(crate) const HARD_LIMIT_FACTOR: u32 = 4;
+/// The most of the clock that a move may take; and the last one before a time control.
+pub(crate) const CLOCK_CEILING_PERCENT: u32 = 40;
+pub(crate) const LAST_MOVE_CEILING_PERCENT: u32 = 80;
+/// The soft limit is scaled by how many depths the best move has lasted,
+pub(crate) const STABILITY_EFFORT: [f64; 5] = [1.9, 1.3, 1.05, 0.9, 0.8];
+/// by the share of the nodes that went to other moves,
+pub(crate) const NODE_EFFORT_BASE: f64 = 0.65;
+pub(crate) const NODE_EFFORT_SLOPE: f64 = 1.3;
+/// and by a fall in the score, within these bounds.
+pub(crate) const EFFORT_PER_FALL: f64 = 0.01;
+pub(crate) const LEAST_FALL: f64 = -15.0;
+pub(crate) const MOST_FALL: f64 = 50.0;
+/// On a clock, an only move is searched this deep.
+pub(crate) const FORCED_MOVE_DEPTH: i32 = 4;
+/// A mate is sure this far past twice its length.
+pub(crate) const SURE_MATE_DEPTH: i32 = 4;
+/// The first look at the moves gets this many nodes, and this long, whatever the limits.
+pub(crate) const GRACE_NODES: u64 = 1_000;
+pub(crate) const GRACE_TIME: Duration = Duration::from_millis(20);
+
+// Alpha-beta.
+
+/// Aspiration windows: their first depth and half-width, the part by which they widen, and the most
+/// that failing high takes off the depth.
+pub(crate) const ASPIRATION_DEPTH: i32 = 4;
+pub(crate) const ASPIRATION_WINDOW: i32 = 18;
+pub(crate) const ASPIRATION_GROWTH_DIVISOR: i32 = 2;
+pub(crate) const ASPIRATION_MOST_REDUCTION: i32 = 3;
+
+/// Transposition table: an entry outlives one that is this much shallower, and loses this much depth
+/// with each search. From this reading of the fifty-move clock it gives no cut-off.
+pub(crate) const TRANSPOSITION_KEPT_DEPTH: i32 = 4;
+pub(crate) const TRANSPOSITION_AGE_DEPTH: i32 = 4;
+pub(crate) const TRANSPOSITION_CLOCK_LIMIT: usize = 90;
+
+/// Reverse futility pruning: up to this depth, a lead of this much a ply, and a squared ply, stands.
+/// The square lets a sacrifice be searched deeply enough to show its point.
+pub(crate) const REVERSE_FUTILITY_DEPTH: i32 = 8;
+pub(crate) const REVERSE_FUTILITY_MARGIN: i32 = 62;
+pub(crate) const REVERSE_FUTILITY_SQUARE_MARGIN: i32 = 11;
+pub(crate) const REVERSE_FUTILITY_IMPROVING: i32 = 46;
+
+/// Null-move pruning: its first depth, and its reduction.
+pub(crate) const NULL_DEPTH: i32 = 3;
+pub(crate) const NULL_REDUCTION: i32 = 3;
+pub(crate) const NULL_DEPTH_DIVISOR: i32 = 3;
+
+/// Move ordering: the history that a quiet check is worth, and a centipawn of a capture's victim;
+/// how much less a capture's own history counts; and the static exchange that makes it a good one.
+pub(crate) const CHECK_RANK: i32 = 14_000;
+pub(crate) const VICTIM_RANK: i32 = 16;
+pub(crate) const CAPTURE_HISTORY_DIVISOR: i32 = 2;
+pub(crate) const GOOD_CAPTURE_SEE: i32 = -30;
+
+/// Internal iterative reduction: from this depth, a node without a hash move is searched a ply less.
+pub(crate) const INTERNAL_REDUCTION_DEPTH: i32 = 4;
+
+/// Late-move pruning: quiet moves tried before the square of the depth is added.
+pub(crate) const LATE_MOVES: i32 = 4;
+
+/// Futility pruning: up to this depth, quiet moves cannot make up this deficit.
+pub(crate) const FUTILITY_DEPTH: i32 = 8;
+pub(crate) const FUTILITY_BASE: i32 = 110;
+pub(crate) const FUTILITY_MARGIN: i32 = 95;
+
+/// History pruning: up to this depth, below this history a ply.
+pub(crate) const HISTORY_PRUNING_DEPTH: i32 = 4;
+pub(crate) const HISTORY_PRUNING_MARGIN: i32 = 3_000;
+
+/// Pruning by static exchange evaluation (SEE): the loss allowed a ply for a capture, and a squared
+/// ply for a quiet move.
+pub(crate) const NOISY_SEE_MARGIN: i32 = 95;
+pub(crate) const QUIET_SEE_MARGIN: i32 = 24;
+
+/// Singular extension: its first depth, how much shallower the hash entry may be, how far singular
+/// beta lies below it for every 16 plies, and the further gap that earns a second ply.
+pub(crate) const SINGULAR_DEPTH: i32 = 6;
+pub(crate) const SINGULAR_ENTRY_SLACK: i32 = 3;
+pub(crate) const SINGULAR_BETA_MARGIN: i32 = 24;
+pub(crate) const DOUBLE_EXTENSION_MARGIN: i32 = 22;
+pub(crate) const MOST_DOUBLE_EXTENSIONS: u8 = 6;
+
+/// Late-move reduction (LMR): its first depth, and the moves that a PV node spares.
+pub(crate) const LMR_DEPTH: i32 = 2;
+pub(crate) const LMR_SPARED_AT_PV_NODE: i32 = 2;
+/// Its terms are in this fraction of a ply, and begin with `BASE + SLOPE * ln(depth) * ln(number)`.
+pub(crate) const LMR_PLY: i32 = 1024;
+pub(crate) const LMR_BASE: i32 = 820;
+pub(crate) const LMR_SLOPE: f64 = 410.0;
+/// The terms that reduce more.
+pub(crate) const LMR_CUT_NODE: i32 = 1_300;
+pub(crate) const LMR_NOT_IMPROVING: i32 = 600;
+pub(crate) const LMR_HASH_CAPTURE: i32 = 700;
+/// The terms that reduce less.
+pub(crate) const LMR_WAS_PV: i32 = 900;
+pub(crate) const LMR_CHECK: i32 = 900;
+pub(crate) const LMR_NOISY: i32 = 1_100;
+pub(crate) const LMR_HISTORY_DIVISOR: i32 = 9;
+/// A reduced move that beats the best by this much, and this much a ply, is searched a ply deeper.
+pub(crate) const DEEPER_MARGIN: i32 = 55;
+pub(crate) const DEEPER_PLY_MARGIN: i32 = 2;
+
+/// Delta pruning: in the quiescence search, what a capture may gain beyond its victim.
+pub(crate) const DELTA_MARGIN: i32 = 170;
+
+/// Lazy evaluation: how much one move is trusted not to change, beyond what it takes.
+pub(crate) const LAZY_MARGIN: i32 = 100;
+
+/// A search of at least so many nodes first proves mates in two. One held to a depth that is too small
+/// to make up for pruning proves mates in three too, in at most so many steps.
+pub(crate) const MATE_PROOF_NODES: u64 = 10_000;
+pub(crate) const MATE_PROOF_DEPTH: u32 = 10;
+pub(crate) const MATE_PROOF_STEPS: u64 = 400_000;
+
+/// Histories stay within this, and move by this much a ply, less the offset, up to the cap.
+pub(crate) const HISTORY_LIMIT: i32 = 16_384;
+pub(crate) const HISTORY_BONUS: i32 = 230;
+pub(crate) const HISTORY_BONUS_OFFSET: i32 = 115;
+pub(crate) const HISTORY_BONUS_CAP: i32 = 2_100;
+
+/// Correction history is kept in this fraction of a centipawn, and moves by this much for each
+/// centipawn of error and ply, up to the cap. The last move's counts less than the pawns'.
+pub(crate) const CORRECTION_GRAIN: i32 = 192;
+pub(crate) const CORRECTION_BONUS: i32 = 2;
+pub(crate) const CORRECTION_BONUS_CAP: i32 = 4_096;
+pub(crate) const CORRECTION_MOVE_DIVISOR: i32 = 2;
+
+/// The evaluation fades to nothing over this many plies without progress.
+pub(crate) const FADE_PLIES: i32 = 220;
+
+// Expectimax.
+
+/// The lead that multiplies the odds by e. The die makes a lead less safe than in plain chess.
+pub(crate) const DICE_CENTIPAWNS_PER_LOGIT: f32 = 360.0;
+/// The next depth takes many times longer, so it is begun only early in the move's share of time.
+pub(crate) const DICE_EFFORT: f64 = 0.6;
+/// Checks are answered at this depth and above.
+pub(crate) const DICE_EVASION_DEPTH: i32 = -2;
+/// Captures are played at this depth and above, and estimated below it. Each further ply needs
+/// another lucky roll, so it counts for far less than in chess.
+pub(crate) const DICE_CAPTURE_DEPTH: i32 = 0;
+/// From this reading of the fifty-move clock a lead fades, to nothing over this many plies.
+pub(crate) const DICE_FADE_FROM: usize = 30;
+pub(crate) const DICE_FADE_PLIES: f32 = 200.0;
+/// The share of rolls on which a piece that has just captured can leave again.
+pub(crate) const DICE_RETREAT: f32 = 0.3;
+/// The part of a race's worth that is left after the defences which a threat does not list.
+pub(crate) const DICE_UNPARRIED: f32 = 0.8;
+/// History stays below this, and goes this part of the way at each step.
+pub(crate) const DICE_HISTORY_LIMIT: i32 = 1 << 14;
+pub(crate) const DICE_HISTORY_DIVISOR: i32 = 4;
+/// The history that a losing capture is worth.
+pub(crate) const DICE_BAD_CAPTURE_RANK: i32 = 2_048;
+
+// The many-player search.
+
+/// Late-move reduction: from this depth, quiet moves after this many are first searched a ply less.
+pub(crate) const MULTI_LMR_DEPTH: u32 = 3;
+pub(crate) const MULTI_LMR_SPARED: usize = 3;
+/// How many captures running are followed past the last full ply.
+pub(crate) const MULTI_CAPTURE_PLIES: u32 = 4;
+/// History stays within this, and moves by this much a squared ply, up to the cap.
+pub(crate) const MULTI_HISTORY_LIMIT: i32 = 1 << 14;
+pub(crate) const MULTI_HISTORY_BONUS: u32 = 32;
+pub(crate) const MULTI_HISTORY_BONUS_CAP: u32 = 2_048;
+/// Where repetition ends nothing, each return to a position costs this, up to less than a pawn.
+pub(crate) const MULTI_BOREDOM: i32 = 10;
+pub(crate) const MULTI_MOST_RETURNS: usize = 6;
+/// The most positions tried to show that a threat cannot be carried out. Past that it counts as real.
+pub(crate) const MULTI_THREAT_TRIES: u32 = 4_096;
