@@ -23,7 +23,8 @@ pub trait Duel: Game {
     fn facts(&self, mv: Move) -> MoveFacts;
 
     /// Whether the legal move `mv`, and the best recaptures after it, gain at least `threshold`
-    /// centipawns.
+    /// centipawns: static exchange evaluation.
+    #[doc(alias = "see")]
     fn exchange_gains(&self, mv: Move, threshold: i32) -> bool;
 
     /// [`Game::outcome`], except that it may miss a side without moves. It runs at every node.
@@ -36,6 +37,7 @@ pub trait Duel: Game {
     fn has_officers(&self) -> bool;
 
     /// A hash of the slow-changing part of the position, such as the pawns.
+    #[doc(alias = "pawn_key")]
     fn structure_key(&self) -> u64;
 
     /// A quick test of whether a legal move gives check, which the search then tries early and seldom

@@ -25,6 +25,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn play_unchecked(&mut self, mv: Move);
 
     /// A hash of all that makes two positions the same for repetition.
+    #[doc(alias = "zobrist")]
     fn key(&self) -> u64;
 
     /// How the game stands by this position alone. Repetition needs a history, so it is left out.
@@ -40,6 +41,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The number of legal moves.
     fn count_moves(&self) -> usize {
         self.legal_moves().len()
+    }
+
+    /// The number of ways to play two plies. A game overrides it to spare perft the positions between.
+    #[doc(hidden)]
+    fn count_moves_and_replies(&self) -> u64 {
+        crate::perft::sum_over_children(self, |child| child.count_moves() as u64)
     }
 
     /// Whether `mv`, which may be any bit pattern, is legal here.

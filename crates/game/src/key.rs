@@ -1,4 +1,4 @@
-/// Turns a small number into 64 well-mixed bits, for hash keys. Distinct inputs stay distinct.
+/// Turns a small number into 64 well-mixed bits, for Zobrist keys. Distinct inputs stay distinct.
 ///
 /// ```
 /// use oddboard_game::scramble;

@@ -1,7 +1,7 @@
 //! Moves, outcomes, scenes and the traits that join every oddboard game.
 //!
-//! [`Game`] is the rules, and [`Notation`] is all that people see. [`Duel`], [`Dice`] and [`Multi`]
-//! add what each of the three searches needs.
+//! [`Game`] is the rules, and [`Notation`] is all that people see. [`Inspect`] answers questions
+//! about pieces and moves. [`Duel`], [`Dice`] and [`Multi`] add what each of the three searches needs.
 //!
 //! ```
 //! use oddboard_game::{Game, Move, MoveList, Outcome, Player, Reason, perft};
@@ -29,41 +29,55 @@
 //! ```
 
 mod attacks;
+mod colour;
 mod dice;
 mod duel;
 mod evaluator;
 mod game;
 mod guide;
+mod inspect;
 mod key;
 mod moves;
 mod multi;
 mod notation;
 mod outcome;
 mod perft;
+mod piece_list;
 mod placement;
 mod player;
 mod position_error;
+mod position_text;
 mod reading;
 mod scene;
 mod spelling;
 mod text;
+mod winnable;
 
 pub use attacks::{Attacks, Officer};
+pub use colour::Colour;
 pub use dice::{Dice, Faces, Threat};
 pub use duel::{Duel, MoveFacts};
 pub use evaluator::Evaluator;
 pub use game::{Face, Game, IllegalMove};
 pub use guide::{Guide, Section};
+pub use inspect::{Inspect, UnknownSquare};
 pub use key::scramble;
 pub use moves::{Move, MoveList};
 pub use multi::Multi;
 pub use notation::{Dialect, Frame, FramePiece, Gesture, Notation};
 pub use outcome::{Outcome, Reason};
 pub use perft::perft;
-pub use placement::{Atlas, AtlasCell, AtlasKind, Change, Placed, Placement};
+pub use piece_list::PieceList;
+pub use placement::{Atlas, AtlasCell, AtlasKind, Change, Placed, Placement, Role};
 pub use player::{Player, Side};
 pub use position_error::{Faults, MAX_POSITION_BYTES, PositionError};
+pub use position_text::PositionText;
 pub use reading::{MAX_MOVE_BYTES, MoveError, read_move, read_move_among};
 pub use scene::{Figure, Layout, Marks, Panel, PanelKind, Scene, Square};
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serde;
 pub use spelling::{Matcher, Part};
 pub use text::{excerpt, printable};
+#[doc(hidden)]
+pub use winnable::some_line_wins;

@@ -10,6 +10,12 @@ pub trait Notation: Game {
     /// Reads another position of the same game.
     fn read_position(&self, text: &str, dialect: Dialect) -> Result<Self, PositionError>;
 
+    /// The same, but a castling right or an en passant square that the pieces rule out is dropped
+    /// and not refused. A GUI's editor leaves such things behind.
+    fn read_edited_position(&self, text: &str, dialect: Dialect) -> Result<Self, PositionError> {
+        self.read_position(text, dialect)
+    }
+
     /// The position as text.
     fn write_position(&self, dialect: Dialect) -> String;
 

@@ -5,16 +5,18 @@ pub fn perft<G: Game>(position: &G, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => position.count_moves() as u64,
-        _ => {
-            let mut moves = MoveList::new();
-            position.add_legal_moves(&mut moves);
-            let mut leaves = 0;
-            for &mv in &moves {
-                let next = position.after(mv);
-                leaves +=
-                    if depth == 2 { next.count_moves() as u64 } else { perft(&next, depth - 1) };
-            }
-            leaves
-        }
+        2 => position.count_moves_and_replies(),
+        _ => sum_over_children(position, |child| perft(child, depth - 1)),
     }
+}
+
+#[inline(always)]
+pub(crate) fn sum_over_children<G: Game>(position: &G, count: impl Fn(&G) -> u64) -> u64 {
+    let mut moves = MoveList::new();
+    position.add_legal_moves(&mut moves);
+    let mut sum = 0;
+    for &mv in &moves {
+        sum += count(&position.after(mv));
+    }
+    sum
 }

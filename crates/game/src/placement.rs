@@ -47,23 +47,56 @@ impl Atlas {
     pub fn new(kinds: Vec<AtlasKind>, cells: Vec<AtlasCell>) -> Self {
         Self { kinds, cells }
     }
+
+    /// The index of the first kind that has `role`.
+    pub fn kind_with(&self, role: Role) -> Option<usize> {
+        self.kinds.iter().position(|kind| kind.role == role)
+    }
 }
 
 /// A kind of piece.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct AtlasKind {
-    /// Its letter: `K` is the king, and `P` the pawn.
+    /// Its letter, in upper case.
     pub letter: char,
     /// Its worth in centipawns; zero for the king.
     pub value: i32,
+    /// The part that it plays.
+    pub role: Role,
 }
 
 impl AtlasKind {
-    /// A kind with this letter and worth.
+    /// A kind with this letter and worth. `K` is a king, `P` a pawn and any other an officer, unless
+    /// [`with_role`](Self::with_role) says otherwise.
     pub const fn new(letter: char, value: i32) -> Self {
-        Self { letter, value }
+        let role = match letter {
+            'K' => Role::King,
+            'P' => Role::Pawn,
+            _ => Role::Officer,
+        };
+        Self { letter, value, role }
     }
+
+    /// The same kind in another role.
+    #[must_use]
+    pub const fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+}
+
+/// The part that a kind of piece plays in its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// The piece whose loss ends the game.
+    King,
+    /// A piece that walks forward to promote.
+    Pawn,
+    /// Any other piece.
+    Officer,
+    /// A movable board, which stands for its holder.
+    Board,
 }
 
 /// A cell and its images under the board's symmetries.

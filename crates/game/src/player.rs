@@ -27,6 +27,9 @@ impl Player {
 
 /// One of the two players of a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[doc(alias = "Color")]
 pub enum Side {
     /// Moves first.
     White,

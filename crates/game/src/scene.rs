@@ -1,6 +1,6 @@
-//! A position as plain data, from which any face can draw any game.
+//! A position as plain data, from which any front end can draw any game.
 
-use crate::{Gesture, Player};
+use crate::{Colour, Gesture, Player};
 
 /// A picture of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Scene {
     pub layout: Layout,
     /// The players' names, by seat.
     pub players: Vec<String>,
+    /// The colours of the players' pieces, by seat.
+    pub colours: Vec<Colour>,
     /// The boards.
     pub panels: Vec<Panel>,
     /// Facts that the boards do not show, one a line, such as the turn list.
@@ -129,9 +131,19 @@ bitflags::bitflags! {
 }
 
 impl Scene {
-    /// A scene without notes.
+    /// A scene without notes. Two players are white and black; more, and those of a wheel, get
+    /// the colours of their seats.
     pub fn new(layout: Layout, players: Vec<String>, panels: Vec<Panel>) -> Self {
-        Self { layout, players, panels, notes: Vec::new() }
+        let colours = match &players[..] {
+            [first, second] if layout != Layout::Wheel => Colour::of_pair(first, second).into(),
+            _ => (0..players.len()).map(Colour::of_seat).collect(),
+        };
+        Self { layout, players, colours, panels, notes: Vec::new() }
+    }
+
+    /// The colour of `player`'s pieces.
+    pub fn colour(&self, player: Player) -> Colour {
+        self.colours.get(player.index()).copied().unwrap_or(Colour::of_seat(player.index()))
     }
 
     /// The square with this name.

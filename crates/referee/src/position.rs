@@ -102,6 +102,10 @@ erase! {
         fn read_position(&self, text: &str, dialect: Dialect) -> Result<Self, PositionError> {
             self.0.read_position(text, dialect)
         }
+
+        fn read_edited_position(&self, text: &str, dialect: Dialect) -> Result<Self, PositionError> {
+            self.0.read_edited_position(text, dialect)
+        }
     }
 }
 
@@ -113,6 +117,8 @@ trait Erased: Forwarded + Send + Sync {
     fn play_unchecked(&mut self, mv: Move);
     fn after_null(&self) -> Option<Position>;
     fn read_position(&self, text: &str, dialect: Dialect) -> Result<Position, PositionError>;
+    fn read_edited_position(&self, text: &str, dialect: Dialect)
+    -> Result<Position, PositionError>;
 }
 
 impl<G: Notation> Erased for Held<G> {
@@ -138,5 +144,13 @@ impl<G: Notation> Erased for Held<G> {
 
     fn read_position(&self, text: &str, dialect: Dialect) -> Result<Position, PositionError> {
         self.0.read_position(text, dialect).map(Position::new)
+    }
+
+    fn read_edited_position(
+        &self,
+        text: &str,
+        dialect: Dialect,
+    ) -> Result<Position, PositionError> {
+        self.0.read_edited_position(text, dialect).map(Position::new)
     }
 }

@@ -3,7 +3,7 @@
 //! The cells are those of [`Stack`]. An attack board counts as one more kind of piece, which stands
 //! for its holder on the square that overlaps the main board's corner.
 
-use oddboard_game::{Atlas, AtlasCell, AtlasKind, Change, Placed, Placement, Side};
+use oddboard_game::{Atlas, AtlasCell, AtlasKind, Change, Placed, Placement, Role, Side};
 use oddboard_geometry::stack::{Pin, Stack};
 
 use crate::boards::{Pins, bit, each_pin};
@@ -41,7 +41,8 @@ impl Placement for TriD {
             let (_, file, rank) = Stack::locate(cell);
             AtlasCell::new(file, rank, Stack::flipped(cell) as u16, Stack::mirrored(cell) as u16)
         };
-        let kinds = pieces.into_iter().chain([AtlasKind::new('T', 0)]).collect();
+        let kinds =
+            pieces.into_iter().chain([AtlasKind::new('T', 0).with_role(Role::Board)]).collect();
         Atlas::new(kinds, (0..Stack::CELLS).map(cell).collect())
     }
 
