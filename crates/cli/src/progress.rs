@@ -1,40 +1,38 @@
 //! A line on standard error that tells how long work is going.
 
-use std::io::{IsTerminal, Write};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use oddboard_game::printable;
 
 /// One line, rewritten in place, and wiped when it is dropped. It shows only on a terminal.
-pub(crate) struct Progress {
-    /// The terminal's width; `None` if standard error is no terminal.
-    width: Option<usize>,
-    /// The length of what stands on the line.
-    shown: usize,
-}
+pub(crate) struct Progress(ProgressBar);
 
 impl Progress {
+    /// A line of text alone.
     pub(crate) fn new() -> Self {
-        let stderr = std::io::stderr();
-        let width = || terminal_size::terminal_size_of(&stderr).map_or(80, |(width, _)| width.0);
-        Self { width: stderr.is_terminal().then(|| width().into()), shown: 0 }
+        Self::styled(ProgressBar::no_length(), "{wide_msg}")
+    }
+
+    /// A bar that fills in `steps` steps, with the time left and then the text.
+    pub(crate) fn bar(steps: u64) -> Self {
+        Self::styled(ProgressBar::new(steps), "[{bar:24}] {percent}%, about {eta} left  {wide_msg}")
+    }
+
+    fn styled(bar: ProgressBar, template: &str) -> Self {
+        let style = ProgressStyle::with_template(template).expect("the templates are well-formed");
+        Self(bar.with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear))
     }
 
     pub(crate) fn show(&mut self, text: &str) {
-        let Some(width) = self.width else { return };
-        // A line that wrapped could not be written over.
-        let line: String =
-            oddboard_game::printable(text).chars().take(width.saturating_sub(1)).collect();
-        let _ = write!(std::io::stderr(), "\r{line:<0$}\r", self.shown);
-        self.shown = line.chars().count();
+        self.0.set_message(printable(text));
     }
 
+    /// Fills the bar up to `done` of its steps.
+    pub(crate) fn reach(&mut self, done: u64) {
+        self.0.set_position(done);
+    }
+
+    /// Wipes the line for good.
     pub(crate) fn clear(&mut self) {
-        if self.shown > 0 {
-            self.show("");
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.clear();
+        self.0.finish_and_clear();
     }
 }
