@@ -9,6 +9,8 @@ const BOARDS: usize = 6;
 const CROWDING: f32 = 0.25;
 /// The most cells on which a piece is tried on crowded boards.
 const CELLS_TRIED: usize = 48;
+/// What placing a piece or listing a move costs, in steps of the interpreter.
+const STEPS_PER_ITEM: usize = 6;
 
 /// The distance to a cell that cannot be reached.
 pub(crate) const FAR: u8 = u8::MAX;
@@ -23,12 +25,19 @@ pub(crate) struct Mobility {
 }
 
 impl Mobility {
-    /// `crowd` is a friend and an enemy to fill boards with. `effort` is the cells to spend.
-    pub(crate) fn new(game: &Position, man: Man, crowd: [Man; 2], effort: usize) -> Self {
-        let crowded = crowded(game, man, crowd, effort.clamp(1, CELLS_TRIED));
+    /// `crowd` is a friend and an enemy to fill boards with. About `steps` are spent.
+    pub(crate) fn new(game: &Position, man: Man, crowd: [Man; 2], steps: usize) -> Self {
+        let mut trials = Trials { game, man, spent: 0 };
+        let crowded = crowded(&mut trials, crowd, steps * 2 / 3);
         let mut mobility = Self { crowded, targets: Vec::new(), promotions: Vec::new() };
-        for cell in (0..game.cells()).filter(|_| game.cells() <= effort) {
-            let moves = game.trial_moves(man, cell, &[]);
+        let allowance = steps.saturating_sub(trials.spent);
+        trials.spent = 0;
+        for cell in 0..game.cells() {
+            // A map is of use only when whole, so one that is falling behind is given up early.
+            if trials.spent > allowance.min(allowance * 2 * (cell + 8) / game.cells()) {
+                return Self { crowded, targets: Vec::new(), promotions: Vec::new() };
+            }
+            let moves = trials.moves(cell, &[]);
             let changes = moves.iter().filter(|summary| summary.gone.contains(&man));
             let new = changes.flat_map(|summary| &summary.come).filter(|it| it.owner == man.owner);
             mobility.promotions.extend(new.map(|new| (cell, new.kind)));
@@ -71,19 +80,41 @@ impl Mobility {
     }
 }
 
-fn crowded(game: &Position, man: Man, crowd: [Man; 2], tried: usize) -> f32 {
+/// Tries one kind, and counts the cost in steps of the interpreter.
+struct Trials<'a> {
+    game: &'a Position,
+    man: Man,
+    spent: usize,
+}
+
+impl Trials<'_> {
+    fn moves(&mut self, cell: usize, others: &[(usize, Man)]) -> Vec<Summary> {
+        let (moves, steps) = self.game.trial_moves(self.man, cell, others);
+        self.spent +=
+            steps + self.game.cells() / 4 + STEPS_PER_ITEM * (4 + others.len() + moves.len());
+        moves
+    }
+}
+
+fn crowded(trials: &mut Trials, crowd: [Man; 2], steps: usize) -> f32 {
     // Every kind meets the same boards, so that chance does not reorder their values.
     let mut rng = fastrand::Rng::with_seed(0);
-    let cells = rng.choose_multiple(0..game.cells(), tried.min(game.cells()));
-    let on_cell = |cell: usize| {
-        let on_board = |_| {
+    let cells = trials.game.cells();
+    let mut tried = rng.choose_multiple(0..cells, CELLS_TRIED.min(cells));
+    rng.shuffle(&mut tried);
+    let mut counts = Vec::new();
+    for cell in tried {
+        let mut targets = 0;
+        let mut boards = 0;
+        while boards < BOARDS && (trials.spent < steps || counts.is_empty() && boards == 0) {
             let mut filler = |cell| (rng.f32() < CROWDING).then(|| (cell, crowd[rng.usize(..2)]));
-            let others: Vec<_> = (0..game.cells()).filter_map(&mut filler).collect();
-            ends(&game.trial_moves(man, cell, &others)).len()
-        };
-        (0..BOARDS).map(on_board).sum::<usize>() as f32 / BOARDS as f32
-    };
-    trimmed_mean(cells.into_iter().map(on_cell).collect())
+            let others: Vec<_> = (0..cells).filter_map(&mut filler).collect();
+            targets += ends(&trials.moves(cell, &others)).len();
+            boards += 1;
+        }
+        counts.push(targets as f32 / boards.max(1) as f32);
+    }
+    trimmed_mean(counts)
 }
 
 fn ends(moves: &[Summary]) -> Vec<usize> {

@@ -1,6 +1,6 @@
 //! A position with its weights, which is what the searches play on.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use oddboard_game::{Duel, Game, Move, MoveFacts, MoveList, Multi, Outcome, Player, scramble};
 use oddboard_zrf::{Man, Position, Summary};
@@ -18,18 +18,32 @@ const OFFICER: i32 = 220;
 /// A [`Position`] that knows what its pieces are worth.
 ///
 /// It is a sound [`Duel`] only if [`Position::is_duel`] says so.
-#[derive(Clone)]
 pub struct Weighted {
     position: Position,
     weights: Arc<Weights>,
     quiet_plies: usize,
     exchange_length: u8,
+    /// The legal moves, each with whether it is noisy. A search asks for them in stages.
+    moves: OnceLock<Vec<(Move, bool)>>,
+}
+
+impl Clone for Weighted {
+    fn clone(&self) -> Self {
+        let position = self.position.clone();
+        Self { position, weights: self.weights.clone(), moves: OnceLock::new(), ..*self }
+    }
 }
 
 impl Weighted {
     /// `position`, reached after `plies` moves, with the `weights` of its game.
     pub fn new(position: Position, weights: Arc<Weights>, plies: usize) -> Self {
-        Self { position, weights, quiet_plies: plies.min(REPETITION_PLIES), exchange_length: 0 }
+        Self {
+            position,
+            weights,
+            quiet_plies: plies.min(REPETITION_PLIES),
+            exchange_length: 0,
+            moves: OnceLock::new(),
+        }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -54,7 +68,9 @@ impl Weighted {
     }
 
     fn add_moves_if(&self, noisy: bool, moves: &mut MoveList) {
-        moves.extend(self.legal_moves().into_iter().filter(|&mv| (self.gain(mv) > 0) == noisy));
+        let classify = |mv| (mv, self.gain(mv) > 0);
+        let all = self.moves.get_or_init(|| self.legal_moves().into_iter().map(classify).collect());
+        moves.extend(all.iter().filter(|it| it.1 == noisy).map(|it| it.0));
     }
 }
 
@@ -83,6 +99,7 @@ impl Game for Weighted {
         self.exchange_length =
             if gone.is_empty() { 0 } else { self.exchange_length.saturating_add(added) };
         self.position.play_unchecked(mv);
+        self.moves.take();
     }
 
     fn key(&self) -> u64 {

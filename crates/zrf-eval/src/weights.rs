@@ -13,8 +13,11 @@ const MOST_WORTH: f32 = 2500.0;
 const UNIFORM_WORTH: i32 = 100;
 /// The worth, for ordering captures, of a piece whose loss ends the game.
 const ROYAL_WORTH: i32 = 3000;
-/// Placings of one kind on one cell that are tried for a whole game.
-const EFFORT: usize = 12_000;
+/// The interpreter's steps that trying the pieces of a whole game may take, and one kind at most.
+const GAME_STEPS: usize = 4_000_000;
+const KIND_STEPS: usize = 300_000;
+/// The same for all the kinds that only a position that is set up can have.
+const SPARE_STEPS: usize = 400_000;
 /// Royal pieces know their distances to one another on boards up to this size.
 const SMALL_BOARD: usize = 400;
 
@@ -178,7 +181,12 @@ fn mobilities(start: &Position, owner: usize) -> Vec<Mobility> {
         let men = (0..kinds).map(|kind| Man { owner, kind });
         men.max_by_key(|&man| start.placed(man)).unwrap_or(Man { owner, kind: 0 })
     };
-    let effort = EFFORT / (kinds * start.seats()).max(1);
     let crowd = || [commonest(owner), commonest((owner + 1) % start.seats())];
-    (0..kinds).map(|kind| Mobility::new(start, Man { owner, kind }, crowd(), effort)).collect()
+    let in_play = start.kinds_in_play();
+    let used = in_play.iter().filter(|&&it| it).count();
+    let mobility = |kind: usize| {
+        let share = if in_play[kind] { GAME_STEPS / used } else { SPARE_STEPS / (kinds - used) };
+        Mobility::new(start, Man { owner, kind }, crowd(), KIND_STEPS.min(share / start.seats()))
+    };
+    (0..kinds).map(mobility).collect()
 }

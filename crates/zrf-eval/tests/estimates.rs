@@ -88,3 +88,11 @@ fn noisy_and_quiet_moves_make_up_the_legal_ones() {
     }
     assert!(captures > 0);
 }
+
+#[test]
+fn a_piece_whose_moves_are_slow_to_find_is_still_valued() {
+    let start = load(&fixture("slow-start.zrf"), "Slow start");
+    let weights = Weights::new(&start);
+    let worth = |name| weights.worth(WHITE, start.kinds().position(|kind| kind == name).unwrap());
+    assert!(worth("R1") > 2 * worth("Dot"), "{} and {}", worth("R1"), worth("Dot"));
+}

@@ -1,11 +1,11 @@
 //! What an evaluation needs to know of a game that it has never seen.
 
-use oddboard_game::{Game, Move, MoveList, Player};
+use oddboard_game::{Game, Move, Player};
 use smallvec::SmallVec;
 
 use crate::Position;
-use crate::rules::{ANY_TYPE, Cell, Ending, Goal, NOWHERE, Op, Piece, Trigger, Turn, Whose};
-use crate::run::{Code, State};
+use crate::rules::{Cell, Effect, Ending, Goal, NOWHERE, Op, Piece, Trigger, Whose};
+use crate::run::{Code, MoveDelta, State};
 
 /// A piece, by the numbers of its owner and its kind. Owners from [`players`] up are neutral.
 ///
@@ -72,6 +72,23 @@ fn man(piece: Piece) -> Option<Man> {
     (!piece.is_none()).then(|| Man { owner: piece.owner.into(), kind: piece.kind.into() })
 }
 
+fn summarise(state: &State, delta: &MoveDelta) -> Summary {
+    let mut summary = Summary::default();
+    if let Some(leg) = delta.legs.first() {
+        summary.from = (leg.from != NOWHERE).then_some(leg.from.into());
+        summary.to = Some(leg.to.into());
+        summary.kind = leg.piece.kind.into();
+    }
+    summary.come.extend(delta.changes.iter().filter_map(|&(_, piece)| man(piece)));
+    for before in delta.changes.iter().filter_map(|&(cell, _)| man(state.at(cell))) {
+        match summary.come.iter().position(|&after| after == before) {
+            Some(index) => drop(summary.come.swap_remove(index)),
+            None => summary.gone.push(before),
+        }
+    }
+    summary
+}
+
 #[doc(hidden)]
 impl Position {
     /// How many cells the board has.
@@ -128,8 +145,8 @@ impl Position {
 
     /// What the legal move `mv` does.
     pub fn summary(&self, mv: Move) -> Summary {
-        let mut summary = Summary::default();
         if let Code::Plain { from, to, change } = Code::of(mv) {
+            let mut summary = Summary::default();
             let piece = self.state.at(from);
             summary.from = Some(from.into());
             summary.to = Some(to.into());
@@ -141,20 +158,7 @@ impl Position {
             }
             return summary;
         }
-        let delta = self.delta(mv);
-        if let Some(leg) = delta.legs.first() {
-            summary.from = (leg.from != NOWHERE).then_some(leg.from.into());
-            summary.to = Some(leg.to.into());
-            summary.kind = leg.piece.kind.into();
-        }
-        summary.come.extend(delta.changes.iter().filter_map(|&(_, piece)| man(piece)));
-        for before in delta.changes.iter().filter_map(|&(cell, _)| man(self.state.at(cell))) {
-            match summary.come.iter().position(|&after| after == before) {
-                Some(index) => drop(summary.come.swap_remove(index)),
-                None => summary.gone.push(before),
-            }
-        }
-        summary
+        summarise(&self.state, &self.delta(mv))
     }
 
     /// Whether, after the legal move `mv`, the next player could capture on `cell`.
@@ -171,23 +175,37 @@ impl Position {
     }
 
     /// The moves that `mover` would have from `cell` among just `others`, whatever the turn order,
-    /// check and the priorities say.
-    pub fn trial_moves(&self, mover: Man, cell: usize, others: &[(usize, Man)]) -> Vec<Summary> {
-        let rules = &*self.rules;
-        let mut state = State::empty(rules);
-        for &(cell, man) in others.iter().chain([&(cell, mover)]) {
-            state.put(rules, cell as Cell, rules.fresh(man.owner as u8, man.kind as u16));
+    /// check and the priorities say; and the interpreter's steps that finding them took.
+    pub fn trial_moves(
+        &self,
+        mover: Man,
+        cell: usize,
+        others: &[(usize, Man)],
+    ) -> (Vec<Summary>, usize) {
+        let piece = |man: Man| self.rules.fresh(man.owner as u8, man.kind as u16);
+        let others: Vec<_> = others.iter().map(|&(cell, man)| (cell as Cell, piece(man))).collect();
+        let trial = self.trial(piece(mover), cell as Cell, &others);
+        let moves = trial.deltas.iter().map(|delta| summarise(&trial.state, delta)).collect();
+        (moves, trial.budget.steps() as usize)
+    }
+
+    /// By kind: whether play from the start can bring such a piece about.
+    pub fn kinds_in_play(&self) -> Vec<bool> {
+        let setup = &self.rules.setup;
+        let mut open: Vec<u16> = setup.placed.iter().map(|it| it.1.kind).collect();
+        open.extend(setup.stored.iter().map(|it| it.0.kind));
+        let mut in_play = vec![false; self.rules.kinds.len()];
+        while let Some(kind) = open.pop() {
+            if !std::mem::replace(&mut in_play[usize::from(kind)], true) {
+                open.extend(self.rules.kind(kind).ops().filter_map(|op| match *op {
+                    Op::Add(add) => add.becomes,
+                    Op::Queue(Effect::ChangeKind(kind), _) => Some(kind),
+                    Op::Queue(Effect::Create { kind, .. }, _) => kind,
+                    _ => None,
+                }));
+            }
         }
-        let owner = mover.owner as u8;
-        let Some(turn) = rules.order.turns.iter().position(|turn| turn.owner == owner) else {
-            return Vec::new();
-        };
-        state.turn = turn as u16;
-        let trial = self.with_state(state);
-        let mut moves = MoveList::new();
-        let turn = Turn { seat: owner, owner, types: ANY_TYPE };
-        trial.ask(|view| view.generate(turn, Some(cell as Cell), &mut moves));
-        moves.iter().map(|&mv| trial.summary(mv)).collect()
+        in_play
     }
 
     /// The parts of the goals that a player can steer for or away from.

@@ -32,6 +32,7 @@ mod run;
 mod saved;
 mod show;
 mod source;
+mod trial;
 
 pub use error::Error;
 pub use file::RulesFile;

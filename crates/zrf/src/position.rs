@@ -1,28 +1,37 @@
 //! The position of any loaded game.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use oddboard_game::{Game, Move, MoveList, Multi, Notation, Outcome, Player, Reason};
 
 use crate::Error;
-use crate::rules::Rules;
+use crate::rules::{Cell, Rules};
 use crate::run::{Budget, MoveDelta, State, View};
 
 /// A position of a game from a rules file, with that game's compiled rules.
-#[derive(Clone)]
 pub struct Position {
     pub(crate) rules: Arc<Rules>,
     pub(crate) state: State,
+    /// The legal moves, sorted by the cell that they reach. Writing a move needs its fellows there.
+    moves_by_end: OnceLock<Box<[(Cell, Move)]>>,
+}
+
+impl Clone for Position {
+    #[inline]
+    fn clone(&self) -> Self {
+        self.with_state(self.state.clone())
+    }
 }
 
 impl Position {
     pub(crate) fn start(rules: Rules) -> Self {
-        Self { state: State::start(&rules), rules: Arc::new(rules) }
+        let state = State::start(&rules);
+        Self { rules: Arc::new(rules), state, moves_by_end: OnceLock::new() }
     }
 
     pub(crate) fn with_state(&self, state: State) -> Self {
-        Self { rules: self.rules.clone(), state }
+        Self { rules: self.rules.clone(), state, moves_by_end: OnceLock::new() }
     }
 
     /// Asks one question of the rules, with a full budget of steps.
@@ -33,6 +42,18 @@ impl Position {
 
     pub(crate) fn delta(&self, mv: Move) -> MoveDelta {
         self.ask(|view| view.delta(mv))
+    }
+
+    /// The legal moves whose first leg ends on `end`, in their order. A pass ends nowhere.
+    pub(crate) fn moves_to(&self, end: Cell) -> impl Iterator<Item = Move> {
+        let moves = self.moves_by_end.get_or_init(|| {
+            let with_end = |mv| (self.delta(mv).end(), mv);
+            let mut moves: Box<[_]> = self.legal_moves().into_iter().map(with_end).collect();
+            moves.sort_by_key(|&(end, _)| end);
+            moves
+        });
+        let first = moves.partition_point(|it| it.0 < end);
+        moves[first..].iter().take_while(move |it| it.0 == end).map(|it| it.1)
     }
 
     /// The game's title.
@@ -92,6 +113,7 @@ impl Game for Position {
 
     fn play_unchecked(&mut self, mv: Move) {
         self.state.play(&self.rules, mv);
+        self.moves_by_end.take();
     }
 
     fn key(&self) -> u64 {

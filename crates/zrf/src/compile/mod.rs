@@ -10,6 +10,8 @@ mod order;
 mod pieces;
 mod sections;
 
+use std::sync::OnceLock;
+
 use names::Names;
 use sections::Sections;
 
@@ -132,6 +134,7 @@ pub(crate) fn game(nodes: &[Node], title: &str) -> Checked<Rules> {
         dropped_kinds,
         drop_blocks,
         plans: Plans::new(order.owners.len() * kinds.len()),
+        grid: OnceLock::new(),
         sources: Sources::default(),
         order,
         board,

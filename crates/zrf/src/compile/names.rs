@@ -88,9 +88,13 @@ fn labelled(names: &[String], not_last: &[char]) -> Vec<Name> {
 const USUAL_LETTERS: [(&str, char); 6] =
     [("king", 'K'), ("queen", 'Q'), ("rook", 'R'), ("bishop", 'B'), ("knight", 'N'), ("pawn", 'P')];
 
-/// A letter for each kind: its usual one, its initial, another of its own, or any that is free.
-pub(super) fn letters(names: &[String]) -> Vec<char> {
-    let mut letters = vec![None; names.len()];
+/// A letter for each kind: the one `chosen` for it, its usual one, its initial, another of its own,
+/// or any that is free.
+pub(super) fn letters(names: &[String], chosen: &[Option<char>]) -> Vec<char> {
+    let mut taken = HashSet::new();
+    let mut letters: Vec<_> =
+        chosen.iter().map(|letter| letter.filter(|&letter| taken.insert(letter))).collect();
+    letters.resize(names.len(), None);
     let choices = |round: usize, name: &str| -> Vec<char> {
         let own = name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_uppercase());
         let usual = USUAL_LETTERS.iter().filter(|(usual, _)| name.eq_ignore_ascii_case(usual));
@@ -101,7 +105,6 @@ pub(super) fn letters(names: &[String]) -> Vec<char> {
             _ => ('A'..='Z').collect(),
         }
     };
-    let mut taken = HashSet::new();
     for round in 0..4 {
         for (letter, name) in letters.iter_mut().zip(names).filter(|(it, _)| it.is_none()) {
             *letter = choices(round, name).into_iter().find(|&choice| taken.insert(choice));

@@ -2,7 +2,7 @@
 
 use super::sections::prose;
 use super::{Scope, block, names};
-use crate::rules::{Block, Kind, NOWHERE, Name, Piece, Setup};
+use crate::rules::{Block, Kind, NOWHERE, Name, Op, Piece, Setup};
 use crate::source::{Checked, Node};
 
 pub(super) fn kinds(sections: &[&Node], scope: &mut Scope) -> Checked<Vec<Kind>> {
@@ -18,14 +18,44 @@ pub(super) fn kinds(sections: &[&Node], scope: &mut Scope) -> Checked<Vec<Kind>>
             scope.attributes.declare(part.argument(0)?)?;
         }
     }
-    let names = scope.kinds.for_moves().into_iter().zip(names::letters(&scope.kinds.list));
-    latest.iter().zip(names).map(|(node, (name, letter))| kind(node, name, letter, scope)).collect()
+    let chosen: Vec<_> = latest.iter().map(|section| authors_letter(section)).collect();
+    let letters = names::letters(&scope.kinds.list, &chosen);
+    let name_letters = names::letters(&scope.kinds.list, &[]);
+    let mut kinds = Vec::new();
+    for (index, name) in scope.kinds.for_moves().into_iter().enumerate() {
+        kinds.push(kind(latest[index], name, [letters[index], name_letters[index]], scope)?);
+    }
+    crown_promotions(&mut kinds);
+    Ok(kinds)
 }
 
-fn kind(section: &Node, name: Name, letter: char, scope: &mut Scope) -> Checked<Kind> {
+/// The first letter of `(notation "O")`.
+fn authors_letter(section: &Node) -> Option<char> {
+    let notation = section.part("notation")?.arguments().first()?.text().ok()?;
+    notation.chars().find(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_uppercase())
+}
+
+fn crown_promotions(kinds: &mut [Kind]) {
+    let mut promoted = Vec::new();
+    for (own, kind) in (0..).zip(&*kinds) {
+        for op in kind.ops() {
+            if let Op::Add(add) = op {
+                promoted.extend(add.becomes.filter(|&new| new != own));
+            }
+        }
+    }
+    for kind in promoted {
+        kinds[usize::from(kind)].is_crowned = true;
+    }
+}
+
+fn kind(section: &Node, name: Name, letters: [char; 2], scope: &mut Scope) -> Checked<Kind> {
+    let [letter, name_letter] = letters;
     let mut kind = Kind {
+        is_crowned: name.written.eq_ignore_ascii_case("king"),
         name,
         letter,
+        name_letter,
         help: prose(section.part("help")),
         description: prose(section.part("description")),
         hidden: false,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use oddboard_game::printable;
 
-use crate::rules::{Options, Passing};
+use crate::rules::{MaximalCaptures, Options, Passing};
 use crate::source::{Checked, Node};
 
 const SINGLE: [&str; 8] = [
@@ -131,7 +131,12 @@ impl<'a> Sections<'a> {
                 }
                 "pass turn" if switch()? => options.pass_turn = Passing::Always,
                 "pass partial" => options.pass_partial = switch()?,
-                "maximal captures" => options.maximal_captures = switch()?,
+                "maximal captures" if value.keyword() == "2" => {
+                    options.maximal_captures = MaximalCaptures::MostPiecesThenKings;
+                }
+                "maximal captures" if switch()? => {
+                    options.maximal_captures = MaximalCaptures::MostPieces;
+                }
                 "recycle captures" => options.recycle_captures = switch()?,
                 "recycle promotions" => options.recycle_promotions = switch()?,
                 "include off pieces" => options.include_off_pieces = switch()?,

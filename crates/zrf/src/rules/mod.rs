@@ -8,7 +8,10 @@ pub(crate) use board::{Board, Rectangle, Site};
 pub(crate) use goal::{Condition, Ending, Goal, Occupant, Trigger, Whose};
 pub(crate) use program::{Add, Block, Effect, Op, Place, Register, Test};
 
+use std::sync::OnceLock;
+
 use crate::run::Plans;
+use crate::show::Grid;
 use crate::source::Sources;
 
 /// A position of the board. The word "position" is kept for the state of a game.
@@ -53,6 +56,10 @@ pub(crate) struct Name {
 pub(crate) struct Kind {
     pub name: Name,
     pub letter: char,
+    /// The letter that its name alone would give it. Moves are read with this one too.
+    pub name_letter: char,
+    /// Whether it is a king in the sense of draughts: it has that name, or others promote to it.
+    pub is_crowned: bool,
     pub help: String,
     pub description: String,
     pub hidden: bool,
@@ -101,6 +108,12 @@ impl Order {
         if turn + 1 < self.turns.len() { turn + 1 } else { self.repeat }
     }
 
+    /// The owners that have no turn, but whose pieces others move.
+    pub(crate) fn common_owners(&self) -> impl Iterator<Item = u8> {
+        let neutral = self.players as u8..self.owners.len() as u8;
+        neutral.filter(|&owner| self.turns.iter().any(|turn| turn.owner == owner))
+    }
+
     /// The owner of a piece of `owner` that is flipped.
     pub(crate) fn flipped(&self, owner: u8) -> u8 {
         let cycle = if self.contestants > 1 { self.contestants } else { self.owners.len() };
@@ -116,11 +129,21 @@ pub(crate) enum Passing {
     Always,
 }
 
+/// Which captures are compulsory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum MaximalCaptures {
+    #[default]
+    None,
+    MostPieces,
+    /// As in Italian draughts: of the moves that take most pieces, those that take most kings.
+    MostPiecesThenKings,
+}
+
 #[derive(Default)]
 pub(crate) struct Options {
     pub pass_turn: Passing,
     pub pass_partial: bool,
-    pub maximal_captures: bool,
+    pub maximal_captures: MaximalCaptures,
     pub recycle_captures: bool,
     pub recycle_promotions: bool,
     pub include_off_pieces: bool,
@@ -157,6 +180,8 @@ pub(crate) struct Rules {
     pub dropped_kinds: Vec<u16>,
     pub drop_blocks: Vec<(u16, usize)>,
     pub plans: Plans,
+    /// The board as a rectangle, if it is one. It is worked out when first asked for.
+    pub grid: OnceLock<Option<Grid>>,
     pub sources: Sources,
 }
 

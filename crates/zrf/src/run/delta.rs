@@ -24,6 +24,8 @@ pub(crate) struct MoveDelta {
     /// What stands afterwards on each cell that changes, by cell.
     pub changes: SmallVec<[(Cell, Piece); 4]>,
     pub taken: SmallVec<[Piece; 2]>,
+    /// The enemies that stay on the board as another kind, each as it was.
+    pub converted: SmallVec<[(Cell, Piece); 1]>,
     /// The pieces that come from the store.
     pub drawn: SmallVec<[Piece; 1]>,
     pub partial: Option<Partial>,
@@ -76,6 +78,11 @@ impl MoveDelta {
         }
         delta.changes.sort_unstable();
         delta
+    }
+
+    /// Where the first leg ends; `NOWHERE` for a pass.
+    pub(crate) fn end(&self) -> Cell {
+        self.legs.first().map_or(NOWHERE, |leg| leg.to)
     }
 
     /// What stands on `cell` afterwards, where `before` stood.
@@ -133,6 +140,7 @@ impl Builder<'_> {
     }
 
     fn take(&mut self, cell: Cell) {
+        self.delta.converted.retain(|converted| converted.0 != cell);
         self.delta.taken.extend(Some(self.at(cell)).filter(|piece| !piece.is_none()));
     }
 
@@ -187,9 +195,7 @@ impl Builder<'_> {
         let piece = self.at(cell);
         match effect {
             Effect::Create { owner, kind } => {
-                if piece.owner != run.owner {
-                    self.take(cell);
-                }
+                self.take(cell);
                 self.put(cell, rules.fresh(owner.unwrap_or(run.owner), kind.unwrap_or(run.kind)));
             }
             _ if piece.is_none() => {}
@@ -201,7 +207,13 @@ impl Builder<'_> {
             Effect::Flip => {
                 self.put(cell, Piece { owner: rules.order.flipped(piece.owner), ..piece })
             }
-            Effect::ChangeKind(kind) => self.transform(cell, Piece { kind, ..piece }),
+            Effect::ChangeKind(kind) => {
+                let is_first = self.delta.converted.iter().all(|converted| converted.0 != cell);
+                if is_first && piece.owner != run.owner && piece.kind != kind {
+                    self.delta.converted.push((cell, piece));
+                }
+                self.transform(cell, Piece { kind, ..piece });
+            }
             Effect::SetAttribute(bit, value) => {
                 let attributes = piece.attributes & !(1 << bit) | u32::from(value) << bit;
                 self.put(cell, Piece { attributes, ..piece });

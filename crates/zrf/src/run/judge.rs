@@ -16,26 +16,49 @@ impl State {
     pub(crate) fn judge(&mut self, rules: &Rules, taken: &[Piece]) {
         for condition in &rules.conditions {
             for seat in self.players(rules) {
-                let lost = |kinds: &[u16]| {
-                    taken.iter().any(|piece| piece.owner == seat && kinds.contains(&piece.kind))
-                };
-                let is_met = match &condition.trigger {
-                    _ if !condition.binds(seat) || self.is_out(seat) => false,
-                    Trigger::Captured(kinds) => lost(kinds),
-                    Trigger::Checkmated(kinds) => seat != self.mover && lost(kinds),
-                    Trigger::Reached(goal) => {
-                        self.partial.is_none() && self.meets(rules, goal, seat)
-                    }
-                    Trigger::Stalemated | Trigger::Repetition => false,
-                };
+                let is_met = condition.binds(seat)
+                    && !self.is_out(seat)
+                    && self.is_met(rules, condition, seat, taken);
                 if is_met && self.end(rules, seat, condition.ending, Reason::Goal) {
                     return;
                 }
+            }
+            if self.is_met_by_common_pieces(rules, condition, taken)
+                && self.end(rules, self.mover, condition.ending, Reason::Goal)
+            {
+                return;
             }
         }
         if rules.order.contestants > 2 {
             self.drop_losers(rules);
         }
+    }
+
+    fn is_met(&self, rules: &Rules, condition: &Condition, owner: u8, taken: &[Piece]) -> bool {
+        let lost = |kinds: &[u16]| {
+            taken.iter().any(|piece| piece.owner == owner && kinds.contains(&piece.kind))
+        };
+        match &condition.trigger {
+            Trigger::Captured(kinds) => lost(kinds),
+            Trigger::Checkmated(kinds) => owner != self.mover && lost(kinds),
+            Trigger::Reached(goal) => self.partial.is_none() && self.meets(rules, goal, owner),
+            Trigger::Stalemated | Trigger::Repetition => false,
+        }
+    }
+
+    /// The goal of an owner whose pieces others move counts for whoever made the move.
+    fn is_met_by_common_pieces(
+        &self,
+        rules: &Rules,
+        condition: &Condition,
+        taken: &[Piece],
+    ) -> bool {
+        // A condition without a list of players is for those who have turns.
+        condition.players != u32::MAX
+            && usize::from(self.mover) < rules.order.contestants
+            && !self.is_out(self.mover)
+            && (rules.order.common_owners())
+                .any(|owner| condition.binds(owner) && self.is_met(rules, condition, owner, taken))
     }
 
     /// The seats, from the last mover on.
@@ -163,8 +186,10 @@ impl View<'_> {
     pub(crate) fn stuck_ending(&self) -> (Ending, Reason) {
         let rules = self.rules;
         let state = self.state;
-        let seat = state.acting(rules).seat;
-        let own = || rules.conditions.iter().filter(|condition| condition.binds(seat));
+        let turn = state.acting(rules);
+        let is_common = usize::from(turn.owner) >= rules.order.players;
+        let binds = |it: &&Condition| it.binds(turn.seat) || is_common && it.binds(turn.owner);
+        let own = || rules.conditions.iter().filter(binds);
         let mut checked =
             state.royals().iter().filter(|&&cell| self.is_checked_on(state.turn, cell));
         let mate = checked.next().and_then(|&cell| {

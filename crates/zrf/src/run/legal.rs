@@ -4,7 +4,14 @@ use oddboard_game::{Move, MoveList};
 
 use super::{Code, View};
 use crate::limits;
-use crate::rules::{Passing, Turn};
+use crate::rules::{MaximalCaptures, Passing, Turn};
+
+/// What a move takes, ordered as "maximal captures" ranks it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Captures {
+    pieces: usize,
+    kings: usize,
+}
 
 impl View<'_> {
     /// Fills the empty list `moves`. It stays empty if a block runs past a limit.
@@ -13,8 +20,8 @@ impl View<'_> {
             return;
         }
         self.piece_moves(moves, 0);
-        if self.rules.options.maximal_captures {
-            let counts: Vec<usize> = moves.iter().map(|&mv| self.most_captures(mv, 0)).collect();
+        if self.rules.options.maximal_captures != MaximalCaptures::None {
+            let counts: Vec<Captures> = moves.iter().map(|&mv| self.most_captures(mv, 0)).collect();
             let most = counts.iter().max();
             let mut counts = counts.iter();
             moves.retain(|_| counts.next() == most);
@@ -128,16 +135,27 @@ impl View<'_> {
         })
     }
 
-    /// The most pieces that `mv` and the partial moves after it can take.
-    fn most_captures(&self, mv: Move, depth: usize) -> usize {
-        let mut state = self.state.clone();
-        let taken = state.perform(self.rules, self.budget, mv).len();
-        if state.partial.is_none() || depth >= limits::PARTIAL_DEPTH || self.budget.has_failed() {
-            return taken;
+    /// The most that `mv` and the partial moves after it can take. Changing an enemy's kind counts.
+    fn most_captures(&self, mv: Move, depth: usize) -> Captures {
+        let rules = self.rules;
+        let delta = self.delta(mv);
+        let mut most = Captures::default();
+        if delta.partial.is_some() && depth < limits::PARTIAL_DEPTH && !self.budget.has_failed() {
+            let mut state = self.state.clone();
+            state.apply(rules, self.budget, &delta);
+            let next = self.on(&state);
+            let mut moves = MoveList::new();
+            if state.partial.is_some() {
+                next.piece_moves(&mut moves, depth + 1);
+            }
+            let later = moves.iter().map(|&mv| next.most_captures(mv, depth + 1));
+            most = later.max().unwrap_or_default();
         }
-        let next = self.on(&state);
-        let mut moves = MoveList::new();
-        next.piece_moves(&mut moves, depth + 1);
-        taken + moves.iter().map(|&mv| next.most_captures(mv, depth + 1)).max().unwrap_or(0)
+        let counts_kings = rules.options.maximal_captures == MaximalCaptures::MostPiecesThenKings;
+        for piece in delta.taken.iter().chain(delta.converted.iter().map(|(_, piece)| piece)) {
+            most.pieces += 1;
+            most.kings += usize::from(counts_kings && rules.kind(piece.kind).is_crowned);
+        }
+        most
     }
 }

@@ -3,7 +3,7 @@
 use oddboard_game::{Move, MoveList};
 use smallvec::SmallVec;
 
-use super::{Budget, Code, State, View};
+use super::{Budget, Code, MoveDelta, State, View};
 use crate::rules::{NOWHERE, Piece, Rules};
 
 pub(crate) type Taken = SmallVec<[Piece; 2]>;
@@ -17,23 +17,34 @@ impl State {
 
     /// Changes the pieces and the turn, and gives what was captured.
     pub(crate) fn perform(&mut self, rules: &Rules, budget: &Budget, mv: Move) -> Taken {
-        let mut taken = Taken::new();
-        if let Code::Plain { from, to, change } = Code::of(mv) {
-            if !self.at(to).is_none() {
-                taken.push(self.at(to));
-            }
-            self.put(rules, to, change.apply(rules, self.at(from)));
-            self.put(rules, from, Piece::NONE);
-            self.last = [from, to];
-            self.partial = None;
-        } else {
+        let Code::Plain { from, to, change } = Code::of(mv) else {
             let delta = View::new(rules, self, budget).delta(mv);
-            delta.changes.iter().for_each(|&(cell, piece)| self.put(rules, cell, piece));
-            delta.drawn.iter().for_each(|&piece| self.change_store(piece, -1));
-            self.last = delta.legs.first().map_or([NOWHERE; 2], |leg| [leg.from, leg.to]);
-            taken = delta.taken;
-            self.partial = delta.partial;
+            self.apply(rules, budget, &delta);
+            return delta.taken;
+        };
+        let mut taken = Taken::new();
+        if !self.at(to).is_none() {
+            taken.push(self.at(to));
         }
+        self.put(rules, to, change.apply(rules, self.at(from)));
+        self.put(rules, from, Piece::NONE);
+        self.last = [from, to];
+        self.partial = None;
+        self.finish_move(rules, budget, &taken);
+        taken
+    }
+
+    /// Changes the pieces and the turn as `delta` says.
+    pub(crate) fn apply(&mut self, rules: &Rules, budget: &Budget, delta: &MoveDelta) {
+        delta.changes.iter().for_each(|&(cell, piece)| self.put(rules, cell, piece));
+        delta.drawn.iter().for_each(|&piece| self.change_store(piece, -1));
+        self.last = delta.legs.first().map_or([NOWHERE; 2], |leg| [leg.from, leg.to]);
+        self.partial = delta.partial;
+        self.finish_move(rules, budget, &delta.taken);
+    }
+
+    #[inline]
+    fn finish_move(&mut self, rules: &Rules, budget: &Budget, taken: &[Piece]) {
         if rules.options.recycle_captures {
             taken.iter().for_each(|&piece| self.change_store(piece, 1));
         }
@@ -42,7 +53,6 @@ impl State {
             self.partial = None;
             self.turn = self.turn_after(rules, self.turn);
         }
-        taken
     }
 
     /// Whether a partial move is under way, and its piece has a further move.

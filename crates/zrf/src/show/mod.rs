@@ -1,5 +1,9 @@
 //! All that people see of a loaded game.
 
+mod coordinates;
+mod diagram;
+mod fen;
+mod grid;
 mod guide;
 mod layout;
 mod moves;
@@ -7,23 +11,31 @@ mod position;
 mod scene;
 
 use oddboard_game::{
-    Dialect, Game, Gesture, Guide, Matcher, Move, Notation, Outcome, Player, PositionError, Reason,
-    Scene, printable,
+    Dialect, Frame, Game, Gesture, Guide, Matcher, Move, Notation, Outcome, Part, Player,
+    PositionError, Reason, Scene, printable,
 };
 
-use crate::Position;
+use crate::{Position, limits};
+pub(crate) use grid::Grid;
 
 impl Notation for Position {
-    fn read_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
-        position::read(self, text)
+    fn read_position(&self, text: &str, dialect: Dialect) -> Result<Self, PositionError> {
+        if text.len() > limits::POSITION_BYTES {
+            let limit = limits::POSITION_BYTES;
+            return Err(PositionError::syntax(format!("it is longer than {limit} bytes")));
+        }
+        if fen::is_fen(text) { fen::read(self, text, dialect) } else { position::read(self, text) }
     }
 
-    fn write_position(&self, _: Dialect) -> String {
-        position::write(self)
+    fn write_position(&self, dialect: Dialect) -> String {
+        match self.grid_for(dialect) {
+            Some(grid) => fen::write(self, grid, dialect),
+            None => position::write(self),
+        }
     }
 
-    fn write_move(&self, mv: Move, _: Dialect) -> String {
-        self.long_text(mv)
+    fn write_move(&self, mv: Move, dialect: Dialect) -> String {
+        self.coordinate_text(mv, dialect).unwrap_or_else(|| self.long_text(mv))
     }
 
     fn short_move(&self, mv: Move) -> String {
@@ -31,7 +43,17 @@ impl Notation for Position {
     }
 
     fn spell(&self, mv: Move, matcher: &mut Matcher<'_>) {
-        self.offer_spellings(mv, matcher);
+        match self.coordinate_text(mv, matcher.dialect()) {
+            Some(text) if self.renames_cells(matcher.dialect()) => {
+                matcher.offer(&[Part::must(&text).any_case()]);
+            }
+            _ => self.offer_spellings(mv, matcher),
+        }
+    }
+
+    fn frame(&self) -> Option<Frame> {
+        let grid = self.grid()?;
+        self.is_duel().then(|| grid.frame(&self.rules))
     }
 
     fn scene(&self) -> Scene {

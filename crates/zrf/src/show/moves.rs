@@ -1,5 +1,6 @@
 //! Moves as text and as gestures.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use oddboard_game::{Game, Gesture, Matcher, Move, Part, Reason};
@@ -18,7 +19,7 @@ impl Position {
     }
 
     /// The kind that the piece of `leg` turns into.
-    fn promotion(&self, delta: &MoveDelta, leg: &Leg) -> Option<u16> {
+    pub(super) fn promotion(&self, delta: &MoveDelta, leg: &Leg) -> Option<u16> {
         let arrived = delta.leaves(leg.to, self.state.at(leg.to));
         (!arrived.is_none() && arrived.kind != leg.piece.kind).then_some(arrived.kind)
     }
@@ -61,16 +62,8 @@ impl Position {
     }
 
     /// The legal moves that end where `delta` does, itself among them.
-    fn rivals(&self, delta: &MoveDelta) -> Vec<(Move, MoveDelta)> {
-        let end = |delta: &MoveDelta| delta.legs.first().map(|leg| leg.to);
-        let may_fit = |mv: &Move| match crate::run::Code::of(*mv) {
-            crate::run::Code::Plain { to, .. } | crate::run::Code::Drop { to, .. } => {
-                Some(to) == end(delta)
-            }
-            _ => true,
-        };
-        let deltas = self.legal_moves().into_iter().filter(may_fit).map(|mv| (mv, self.delta(mv)));
-        deltas.filter(|(_, other)| end(other) == end(delta)).collect()
+    pub(super) fn rivals(&self, delta: &MoveDelta) -> Vec<(Move, MoveDelta)> {
+        self.moves_to(delta.end()).map(|mv| (mv, self.delta(mv))).collect()
     }
 
     pub(super) fn long_text(&self, mv: Move) -> String {
@@ -123,20 +116,26 @@ impl Position {
     }
 
     pub(super) fn short_text(&self, mv: Move) -> String {
-        let mut taken = std::collections::HashSet::new();
-        for other in self.legal_moves().into_iter().filter(|&other| other != mv) {
-            let delta = self.delta(other);
-            taken.extend(self.short_forms(&delta));
-            taken.insert(self.legs_text(&delta));
+        let delta = self.delta(mv);
+        let mut taken = HashSet::new();
+        for (_, other) in self.rivals(&delta).iter().filter(|(other, _)| *other != mv) {
+            taken.extend(self.short_forms(other));
+            taken.insert(self.legs_text(other));
         }
-        let free = self.short_forms(&self.delta(mv)).into_iter().find(|form| !taken.contains(form));
+        let free = self.short_forms(&delta).into_iter().find(|form| !taken.contains(form));
+        free.unwrap_or_else(|| self.long_text(mv)) + self.check_sign(mv)
+    }
+
+    fn check_sign(&self, mv: Move) -> &'static str {
+        if !self.rules.has_royals {
+            return "";
+        }
         let next = self.after(mv);
-        let sign = match next.in_check() && next.turn() != self.turn() {
+        match next.in_check() && next.turn() != self.turn() {
             true if next.outcome().is_some_and(|it| it.reason == Reason::Checkmate) => "#",
             true => "+",
             false => "",
-        };
-        free.unwrap_or_else(|| self.long_text(mv)) + sign
+        }
     }
 
     pub(super) fn offer_spellings(&self, mv: Move, matcher: &mut Matcher<'_>) {
@@ -154,19 +153,26 @@ impl Position {
             }
         }
         let promotion = self.promotion(&delta, leg);
-        let by_letter = promotion.map(|kind| self.initial(kind)).unwrap_or_default();
-        for becomes in [by_letter.as_str(), promotion.map_or("", |kind| self.kind_label(kind))] {
-            self.offer_leg(leg, Part::may(becomes).any_case(), matcher);
+        let letters = |kind: u16| {
+            let kind = self.rules.kind(kind);
+            let second = (kind.name_letter != kind.letter).then_some(kind.name_letter);
+            [kind.letter].into_iter().chain(second).map(String::from)
+        };
+        for initial in letters(leg.piece.kind) {
+            let name = promotion.map_or("", |kind| self.kind_label(kind));
+            self.offer_leg(leg, &initial, Part::may(name).any_case(), matcher);
+            for becomes in promotion.into_iter().flat_map(letters) {
+                self.offer_leg(leg, &initial, Part::may(&becomes).any_case(), matcher);
+            }
         }
         self.offer_castling(&delta, matcher);
     }
 
-    fn offer_leg(&self, leg: &Leg, becomes: Part, matcher: &mut Matcher<'_>) {
-        let initial = self.initial(leg.piece.kind);
+    fn offer_leg(&self, leg: &Leg, initial: &str, becomes: Part, matcher: &mut Matcher<'_>) {
         let end = Part::must(self.cell_label(leg.to));
         let name = self.kind_label(leg.piece.kind);
         if leg.from == NOWHERE {
-            for piece in [initial.as_str(), name] {
+            for piece in [initial, name] {
                 matcher.offer(&[Part::may(piece).any_case(), Part::may("@"), end, becomes]);
             }
             return;
@@ -175,7 +181,7 @@ impl Position {
         let (file, rank) = start.split_at(file_of(start).len());
         // Where there are pawns, a move without a letter is a pawn's.
         let is_lettered = !self.letter(leg.piece.kind).is_empty() && self.kinds().any(is_pawn);
-        let letter = if is_lettered { Part::must(&initial) } else { Part::may(&initial) };
+        let letter = if is_lettered { Part::must(initial) } else { Part::may(initial) };
         matcher.offer(&[Part::may(name).any_case(), Part::must(start), end, becomes]);
         matcher.offer(&[letter, Part::may(file), Part::may(rank), end, becomes]);
     }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use oddboard_game::{Faults, Outcome, Player, PositionError, Reason, excerpt};
 
+use crate::Position;
 use crate::rules::{Cell, NOWHERE, Name, Piece, Rules};
 use crate::run::{Budget, Partial, State};
-use crate::{Position, limits};
 
 pub(super) fn write(position: &Position) -> String {
     let rules = &*position.rules;
@@ -75,11 +75,11 @@ fn piece_fields(rules: &Rules, state: &State) -> Vec<String> {
     groups.into_iter().map(field).collect()
 }
 
-fn first_turn(rules: &Rules, seat: usize) -> Option<u16> {
+pub(super) fn first_turn(rules: &Rules, seat: usize) -> Option<u16> {
     rules.order.turns.iter().position(|turn| usize::from(turn.seat) == seat).map(|turn| turn as u16)
 }
 
-fn previous_mover(rules: &Rules, state: &State) -> u8 {
+pub(super) fn previous_mover(rules: &Rules, state: &State) -> u8 {
     let turns = &rules.order.turns;
     let leads_here = |&turn: &u16| {
         !state.is_out(turns[usize::from(turn)].seat) && state.turn_after(rules, turn) == state.turn
@@ -90,10 +90,6 @@ fn previous_mover(rules: &Rules, state: &State) -> u8 {
 }
 
 pub(super) fn read(game: &Position, text: &str) -> Result<Position, PositionError> {
-    if text.len() > limits::POSITION_BYTES {
-        let limit = limits::POSITION_BYTES;
-        return Err(PositionError::syntax(format!("it is longer than {limit} bytes")));
-    }
     if text.trim().is_empty() {
         return Err(PositionError::syntax("it is empty"));
     }
@@ -113,7 +109,7 @@ pub(super) fn read(game: &Position, text: &str) -> Result<Position, PositionErro
 }
 
 /// Tests the goals as if the position had just been reached, and that it can be played on.
-fn settle(mut position: Position) -> Result<Position, PositionError> {
+pub(super) fn settle(mut position: Position) -> Result<Position, PositionError> {
     let rules = position.rules.clone();
     let start = State::start(&position.rules);
     if position.state.turn == 0 && position.state.has_same_pieces(&start) {

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use oddboard_game::excerpt;
 
 use super::parse::too_deep;
-use super::{Checked, Node, Origin, Sources, Value};
+use super::{Checked, MacroCall, Node, Origin, Sources, Value};
 use crate::limits;
 
 /// Every `define` of a file, by name.
 #[derive(Default)]
-pub(crate) struct Macros(HashMap<String, Vec<Node>>);
+pub(crate) struct Macros(HashMap<Arc<str>, Vec<Node>>);
 
 impl Macros {
     /// Takes the definitions out of `items`, at any depth, and gives what is left.
@@ -19,7 +19,7 @@ impl Macros {
         let mut kept = Vec::with_capacity(items.len());
         for item in items {
             if item.head() == Some("define") {
-                let name = item.argument(0)?.text()?.to_owned();
+                let name = item.argument(0)?.text()?.into();
                 let body = self.hoist(&item.arguments()[1..])?;
                 self.0.insert(name, body);
             } else if let Some(inner) = item.as_list() {
@@ -77,21 +77,21 @@ impl Expansion<'_> {
     ) -> Checked<()> {
         for item in items {
             self.spend(1, item.origin)?;
-            if let Some(body) = item.head().and_then(|name| self.macros.0.get(name)) {
+            if let Some((name, body)) = item.head().and_then(|it| self.macros.0.get_key_value(it)) {
                 if outer.depth >= limits::MACRO_DEPTH {
-                    let name = excerpt(item.keyword());
+                    let name = excerpt(name);
                     let limit = limits::MACRO_DEPTH;
                     return Err(item.fault(format!(
                         "the macro `{name}` is called deeper than the limit of {limit}"
                     )));
                 }
-                self.sources.calls.push(item.origin);
-                let call = self.sources.calls.len() as u32;
+                let name = name.clone();
+                self.sources.calls.push(MacroCall { origin: item.origin, name, missing: None });
                 // Real files count on a macro seeing those of its caller's arguments that it lacks.
                 let inherited = outer.arguments.get(item.arguments().len()..).unwrap_or_default();
                 let arguments = &[item.arguments(), inherited].concat();
                 self.spend(arguments.len(), item.origin)?;
-                let body = self.substitute(body, arguments, call)?;
+                let body = self.substitute(body, arguments, item.arguments().len())?;
                 self.splice(&body, nesting, Call { depth: outer.depth + 1, arguments }, out)?;
             } else if let Some(inner) = item.as_list().filter(|_| nesting < self.levels) {
                 if nesting >= limits::NESTING {
@@ -107,20 +107,33 @@ impl Expansion<'_> {
         Ok(())
     }
 
-    fn substitute(&mut self, body: &[Node], arguments: &[Node], call: u32) -> Checked<Vec<Node>> {
+    /// The body of the latest call, which itself gave the first `given` of `arguments`.
+    fn substitute(
+        &mut self,
+        body: &[Node],
+        arguments: &[Node],
+        given: usize,
+    ) -> Checked<Vec<Node>> {
+        let call = self.sources.calls.len() as u32;
         let mut items = Vec::with_capacity(body.len());
         for item in body {
             let origin = Origin { call, ..item.origin };
             self.spend(1, origin)?;
             let value = match &item.value {
-                Value::List(inner) => Value::List(self.substitute(inner, arguments, call)?.into()),
-                Value::Text(text) => Value::Text(self.paste(text, arguments, origin)?),
+                Value::List(inner) => Value::List(self.substitute(inner, arguments, given)?.into()),
+                Value::Text(text) => Value::Text(self.paste(text, arguments, given, origin)?),
                 Value::Word(word) => match parameter(word) {
-                    Some((index, "")) => {
-                        items.extend(arguments.get(index).cloned());
+                    Some((index, "")) if index < given => {
+                        items.push(arguments[index].clone());
                         continue;
                     }
-                    _ => Value::Word(self.paste(word, arguments, origin)?),
+                    // A fault of what stands in for a missing argument is shown where it is used.
+                    Some((index, "")) => {
+                        self.note_missing(index);
+                        let Some(inherited) = arguments.get(index) else { continue };
+                        inherited.value.clone()
+                    }
+                    _ => Value::Word(self.paste(word, arguments, given, origin)?),
                 },
             };
             items.push(Node { value, origin });
@@ -128,8 +141,20 @@ impl Expansion<'_> {
         Ok(items)
     }
 
+    fn note_missing(&mut self, index: usize) {
+        if let Some(call) = self.sources.calls.last_mut() {
+            call.missing.get_or_insert(index + 1);
+        }
+    }
+
     /// Replaces parameters inside a word or string.
-    fn paste(&mut self, text: &Arc<str>, arguments: &[Node], origin: Origin) -> Checked<Arc<str>> {
+    fn paste(
+        &mut self,
+        text: &Arc<str>,
+        arguments: &[Node],
+        given: usize,
+        origin: Origin,
+    ) -> Checked<Arc<str>> {
         self.spend(text.len() / 64, origin)?;
         if !text.contains('$') {
             return Ok(text.clone());
@@ -139,7 +164,12 @@ impl Expansion<'_> {
         while let Some(at) = rest.find('$') {
             pasted.push_str(&rest[..at]);
             let (piece, after) = match parameter(&rest[at..]) {
-                Some((index, after)) => (arguments.get(index).map_or(Ok(""), Node::text)?, after),
+                Some((index, after)) => {
+                    if index >= given {
+                        self.note_missing(index);
+                    }
+                    (arguments.get(index).map_or(Ok(""), Node::text)?, after)
+                }
                 None => ("$", &rest[at + 1..]),
             };
             self.spend(1 + piece.len() / 8, origin)?;

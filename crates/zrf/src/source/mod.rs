@@ -6,8 +6,9 @@ mod node;
 mod parse;
 
 use std::fmt::Write;
+use std::sync::Arc;
 
-use oddboard_game::printable;
+use oddboard_game::{excerpt, printable};
 
 pub(crate) use expand::Macros;
 pub(crate) use include::find_below;
@@ -46,7 +47,7 @@ impl Origin {
 #[derive(Clone)]
 struct SourceFile {
     name: String,
-    text: std::sync::Arc<str>,
+    text: Arc<str>,
     start: usize,
 }
 
@@ -54,7 +55,15 @@ struct SourceFile {
 #[derive(Clone, Default)]
 pub(crate) struct Sources {
     files: Vec<SourceFile>,
-    calls: Vec<Origin>,
+    calls: Vec<MacroCall>,
+}
+
+#[derive(Clone)]
+struct MacroCall {
+    origin: Origin,
+    name: Arc<str>,
+    /// The number of the first argument that the macro uses and the call does not give.
+    missing: Option<usize>,
 }
 
 impl Sources {
@@ -69,12 +78,21 @@ impl Sources {
     pub(crate) fn explain(&self, fault: Fault) -> Error {
         let (file, line, mut context) = self.locate(fault.origin);
         context.insert_str(0, "    ");
-        let caller = |origin: &Origin| Some(self.calls[origin.call.checked_sub(1)? as usize]);
-        for call in std::iter::successors(caller(&fault.origin), caller).take(CALLS_SHOWN) {
-            let (file, line, text) = self.locate(call);
+        let caller = |origin: Origin| self.calls.get(origin.call.checked_sub(1)? as usize);
+        let calls = std::iter::successors(caller(fault.origin), |call| caller(call.origin));
+        let mut cause = None;
+        for call in calls.take(CALLS_SHOWN) {
+            let (file, line, text) = self.locate(call.origin);
             let _ = write!(context, "\n  in the macro called at {file}:{line}\n    {text}");
+            if let (None, Some(number)) = (&cause, call.missing) {
+                let name = excerpt(&call.name);
+                cause = Some(format!(
+                    "; the call of `{name}` at {file}:{line} lacks the argument ${number}"
+                ));
+            }
         }
-        Error::Text { file: file.to_owned(), line, message: printable(&fault.message), context }
+        let message = printable(&(fault.message + &cause.unwrap_or_default()));
+        Error::Text { file: file.to_owned(), line, message, context }
     }
 
     /// The file, the line's number, and the part of the line round `origin`.

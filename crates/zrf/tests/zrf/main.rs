@@ -1,6 +1,9 @@
 //! Tests of the crate as its users see it.
 
+mod diagrams;
+mod fen;
 mod games;
+mod inferred;
 mod language;
 mod omega;
 mod refusals;

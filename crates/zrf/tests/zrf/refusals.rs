@@ -32,6 +32,28 @@ bad.zrf:2: `jmup` is not a supported instruction, or a known direction, position
 }
 
 #[test]
+fn a_call_that_lacks_an_argument_is_named() {
+    let leap = "(define leap ($1 $2 add))\n(define both (leap r))";
+    for (macros, call, fault) in [
+        (leap, "(both fast knight)", "bad.zrf:1: `knight` is not a supported instruction"),
+        (
+            "(define leap ($1 (verify (piece? $2)) add))\n(define both (leap r))",
+            "(both)",
+            "more arguments",
+        ),
+        ("(define leap (r $1-$2 add))\n(define both (leap r))", "(both)", "`r-` is not"),
+    ] {
+        let error = refusal(&format!("{macros}\n{}", with_moves(call)));
+        let first = error.lines().next().unwrap();
+        assert!(first.contains(fault), "{error}");
+        assert!(
+            first.ends_with("the call of `leap` at bad.zrf:2 lacks the argument $2"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
 fn what_is_wrong_or_unsupported_is_named() {
     for (text, cause) in [
         (String::new(), "no `(game ...)`"),
@@ -41,7 +63,7 @@ fn what_is_wrong_or_unsupported_is_named() {
         ("(game)".to_owned(), "has no `players`"),
         (rank_rules(r#"(engine "Axiom.dll")"#), "Axiom `engine` is not supported"),
         (rank_rules("(timer 5)"), "`(timer ...)` is not a supported section"),
-        (rank_rules(r#"(option "maximal captures" 2)"#), "value of \"maximal captures\""),
+        (rank_rules(r#"(option "maximal captures" 3)"#), "value of \"maximal captures\""),
         (rank_rules("(win-condition (White) (not stalemated))"), "`stalemated` is not supported"),
         (rank_rules("(turn-order White Red)"), "`Red` is not a known player"),
         (with_moves("((verify sleepy?) add)"), "`sleepy?` is not a supported condition"),
