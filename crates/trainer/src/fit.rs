@@ -3,7 +3,7 @@
 use anyhow::Result;
 use oddboard_cpu::accelerated;
 use oddboard_eval::{Inputs, LANES, Network};
-use oddboard_game::{Atlas, Evaluator, Placement, Side};
+use oddboard_game::{Atlas, Evaluator, Notation, Placement, Side};
 
 use crate::optimiser::{Model, Schedule, optimise};
 use crate::samples::{collect, error};
@@ -235,7 +235,7 @@ impl Model for Trainee {
 
 /// A network of `hidden` units that, added to `base`, best predicts `games`. Without a base, it
 /// starts from the pieces' values.
-pub fn fit<G: Placement>(
+pub fn fit<G: Placement + Notation>(
     start: &G,
     mut base: Option<impl Evaluator<G>>,
     hidden: usize,

@@ -1,11 +1,12 @@
 //! The match that decides whether new weights are kept.
 
+use fastrand::Rng;
 use oddboard_game::{Duel, Side, scramble};
 use oddboard_protocol::Pairs;
 use oddboard_search::Searcher;
 
 use crate::progress::say;
-use crate::selfplay::{Effort, play_game, think};
+use crate::selfplay::{Effort, OPENING_PLIES, play_game, think};
 
 /// Keeps these openings apart from those of the shard with the same seed.
 const GATE_STREAM: u64 = 1 << 63;
@@ -23,14 +24,9 @@ pub fn gate<G: Duel, S: Searcher<G>>(
         let seed = scramble(seed ^ GATE_STREAM) ^ pair;
         let half_points = Side::BOTH.map(|first| {
             engines.iter_mut().for_each(Searcher::forget);
-            let game = play_game(start, seed, |position, keys| {
-                think(
-                    &mut engines[usize::from(position.side() != first)],
-                    position,
-                    keys,
-                    seed,
-                    effort,
-                )
+            let game = play_game(start, OPENING_PLIES, Rng::with_seed(seed), |position, keys| {
+                let engine = &mut engines[usize::from(position.side() != first)];
+                think(engine, position, keys, seed, effort)
             });
             usize::from(if first == Side::White { game.result } else { 2 - game.result })
         });

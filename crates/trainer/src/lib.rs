@@ -10,7 +10,7 @@
 //! let start = Omega::start();
 //! let mut engine = AlphaBeta::new(Tables::estimated(&start), Classic::new(&start));
 //! let game = oddboard_trainer::self_play(&start, &mut engine, 7, 20);
-//! assert!(game.plies.len() > 8);
+//! assert!(game.result <= 2 && !game.plies.is_empty());
 //! ```
 
 mod fit;
@@ -20,11 +20,12 @@ mod progress;
 mod samples;
 mod selfplay;
 mod shard;
+mod thinning;
 mod tune;
 
 pub use fit::fit;
 pub use gate::gate;
 pub use optimiser::Schedule;
 pub use selfplay::{Effort, fill_shard, self_play};
-pub use shard::{Played, Ply, read_shards};
+pub use shard::{Played, Ply, Topic, read_shards};
 pub use tune::tune;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use oddboard_files::write_atomically;
-use oddboard_trainer::{Effort, Schedule, fill_shard, fit, gate, read_shards};
+use oddboard_trainer::{Effort, Schedule, Topic, fill_shard, fit, gate, read_shards};
 
 use crate::subject::{Flat, Stacked, Subject, Weights};
 
@@ -158,27 +158,28 @@ impl Learning {
 fn main() -> Result<()> {
     let Cli { game, step } = Cli::parse();
     match game {
-        GameName::Tencubed => run(&Flat(oddboard_tencubed::TenCubed::start()), step),
-        GameName::Omega => run(&Flat(oddboard_omega::Omega::start()), step),
-        GameName::Chess => run(&Flat(oddboard_chess::Chess::start()), step),
-        GameName::Trid => run(&Stacked, step),
+        GameName::Tencubed => run("tencubed", &Flat(oddboard_tencubed::TenCubed::start()), step),
+        GameName::Omega => run("omega", &Flat(oddboard_omega::Omega::start()), step),
+        GameName::Chess => run("chess", &Flat(oddboard_chess::Chess::start()), step),
+        GameName::Trid => run("trid", &Stacked, step),
     }
 }
 
-fn run(subject: &impl Subject, step: Step) -> Result<()> {
+fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {
+    let topic = &Topic { name, start: &subject.start() };
     match step {
         Step::Gate(gating) => gating.run(subject),
         Step::Play { weights, seed, games, nodes, out } => {
-            fill_shard(&out, &subject.start(), &mut weights.engine(subject)?, seed, games, nodes)
+            fill_shard(&out, topic, &mut weights.engine(subject)?, seed, games, nodes)
         }
         Step::Tune(learning) => {
-            let (base, games) =
-                (subject.base(learning.tables.as_deref())?, read_shards(&learning.shards)?);
+            let base = subject.base(learning.tables.as_deref())?;
+            let games = read_shards(&learning.shards, topic)?;
             learning.finish(subject.tune(&base, &games, &learning.schedule())?.as_bytes())
         }
         Step::Fit { learning, alone, hidden } => {
-            let (base, games) =
-                (subject.base(learning.tables.as_deref())?, read_shards(&learning.shards)?);
+            let base = subject.base(learning.tables.as_deref())?;
+            let games = read_shards(&learning.shards, topic)?;
             let base = Some(base).filter(|_| !alone);
             learning.finish(
                 &fit(&subject.start(), base, hidden, &games, &learning.schedule())?.to_bytes(),

@@ -1,7 +1,7 @@
 //! The quiet positions of games, each with what an evaluation should say of it.
 
 use anyhow::{Result, ensure};
-use oddboard_game::Placement;
+use oddboard_game::{Notation, Placement};
 use oddboard_search::Score;
 
 use crate::shard::Played;
@@ -16,7 +16,7 @@ pub(crate) struct Samples<T> {
 }
 
 /// Describes each quiet position with `describe`, which also gets its [label](labels).
-pub(crate) fn collect<G: Placement, T>(
+pub(crate) fn collect<G: Placement + Notation, T>(
     start: &G,
     games: &[Played],
     foresight: f32,
@@ -25,13 +25,8 @@ pub(crate) fn collect<G: Placement, T>(
     let pawn = start.atlas().kinds.iter().position(|kind| kind.letter == 'P');
     let mut samples = Samples { training: Vec::new(), test: Vec::new() };
     for (index, game) in games.iter().enumerate() {
-        let mut position = start.clone();
+        let mut position = game.first_position(start)?;
         for (ply, target) in game.plies.iter().zip(labels(game, foresight)) {
-            ensure!(
-                position.is_legal(ply.mv),
-                "game {} has an illegal move: is the shard of another game?",
-                index + 1
-            );
             // Without pawns, the rules for endings decide the score, and nothing is to be learned.
             let mut has_pawns = false;
             position.for_each_piece(|piece| has_pawns |= Some(piece.kind.into()) == pawn);

@@ -6,12 +6,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fastrand::Rng;
-use oddboard_game::{Duel, Side, scramble};
+use oddboard_game::{Duel, Notation, Placement, Side, scramble};
 use oddboard_search::{Request, Score, Searcher};
 
 use crate::progress::say;
-use crate::shard::{Played, Ply, Shard};
+use crate::shard::{Played, Ply, Shard, Topic};
+use crate::thinning::random_ending;
 
+/// The random plies that open a game from the usual start.
+pub(crate) const OPENING_PLIES: RangeInclusive<usize> = 6..=13;
+/// One game in this many begins in an ending.
+const ENDING_ODDS: u32 = 4;
 const MOST_PLIES: usize = 420;
 /// A game is called once the score has stayed past this for so many plies.
 const WON: (i32, usize) = (1_100, 4);
@@ -30,19 +35,21 @@ pub enum Effort {
 
 /// Adds games to the shard at `path` until it has `games`. Each depends only on `seed` and its
 /// number, so an interrupted run resumes to the same file.
-pub fn fill_shard<G: Duel>(
+pub fn fill_shard<G: Placement + Notation>(
     path: &Path,
-    start: &G,
+    topic: &Topic<'_, G>,
     engine: &mut impl Searcher<G>,
     seed: u64,
     games: u64,
     nodes: u64,
 ) -> Result<()> {
-    let mut shard = Shard::open(path)?;
-    let (began, mut plies) = (Instant::now(), 0);
+    let mut shard = Shard::open(path, topic.name)?;
+    let began = Instant::now();
+    let mut plies = 0;
     while shard.games < games {
-        let game = self_play(start, engine, scramble(seed) ^ shard.games, nodes);
-        shard.append(&game)?;
+        let seed = scramble(seed) ^ shard.games;
+        let game = self_play(topic.start, engine, seed, nodes);
+        shard.append(topic.start, &game, seed, nodes)?;
         plies += game.plies.len();
         if shard.games % 200 == 0 || shard.games == games {
             let rate = plies as f64 / began.elapsed().as_secs_f64();
@@ -53,27 +60,36 @@ pub fn fill_shard<G: Duel>(
 }
 
 /// One game, in which each move gets the first depth that reaches `nodes` nodes.
-pub fn self_play<G: Duel>(
+pub fn self_play<G: Placement + Notation>(
     start: &G,
     engine: &mut impl Searcher<G>,
     seed: u64,
     nodes: u64,
 ) -> Played {
     engine.forget();
-    play_game(start, seed, |position, keys| {
-        think(engine, position, keys, seed, Effort::Nodes(nodes))
-    })
+    let choose =
+        |position: &G, keys: &[u64]| think(engine, position, keys, seed, Effort::Nodes(nodes));
+    let mut rng = Rng::with_seed(seed);
+    if rng.u32(..ENDING_ODDS) == 0
+        && let Some(ending) = random_ending(start, &mut rng)
+    {
+        let game = play_game(&ending, 0..=0, rng, choose);
+        return Played { start: Some(ending.position_text()), ..game };
+    }
+    play_game(start, OPENING_PLIES, rng, choose)
 }
 
-/// A random opening, and then the moves of `choose`, which may also name a sure winner.
+/// Some random plies, and then the moves of `choose`, which may also name a sure winner.
 pub(crate) fn play_game<G: Duel>(
     start: &G,
-    seed: u64,
+    random_plies: RangeInclusive<usize>,
+    mut rng: Rng,
     mut choose: impl FnMut(&G, &[u64]) -> Result<Ply, Side>,
 ) -> Played {
-    let mut rng = Rng::with_seed(seed);
-    let random_plies = rng.usize(6..=13);
-    let (mut position, mut keys, mut plies) = (start.clone(), Vec::new(), Vec::<Ply>::new());
+    let random_plies = rng.usize(random_plies);
+    let mut position = start.clone();
+    let mut keys = Vec::new();
+    let mut plies = Vec::<Ply>::new();
     let result = loop {
         if let Some(outcome) = position.outcome() {
             break outcome.winner.map_or(1, |winner| half_points(Side::of(winner)));
@@ -96,7 +112,7 @@ pub(crate) fn play_game<G: Duel>(
         position.play_unchecked(ply.mv);
         plies.push(ply);
     };
-    Played { plies, result }
+    Played { start: None, plies, result }
 }
 
 /// The move with its score, or the side that has a forced mate.
@@ -111,7 +127,8 @@ pub(crate) fn think<G: Duel>(
         Effort::Nodes(nodes) => (Request::default().with_nodes(nodes.saturating_mul(20)), nodes),
         Effort::Time(time) => (Request::default().with_time(time), u64::MAX),
     };
-    (request.hash_mb, request.seed) = (if nodes < 20_000 { 1 } else { 16 }, seed);
+    request.hash_mb = if nodes < 20_000 { 1 } else { 16 };
+    request.seed = seed;
     let report = engine.search(position, keys, &request, |report| {
         if report.nodes >= nodes {
             request.signal.stop();

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use oddboard_eval::Tables;
-use oddboard_game::Attacks;
+use oddboard_game::{Attacks, Notation};
 
 use crate::optimiser::{Model, Schedule, optimise};
 use crate::samples::{collect, error};
@@ -55,7 +55,7 @@ impl Model for Regression {
 }
 
 /// `tables`, with the weights that best predict `games`.
-pub fn tune<G: Attacks>(
+pub fn tune<G: Attacks + Notation>(
     start: &G,
     tables: &Tables,
     games: &[Played],

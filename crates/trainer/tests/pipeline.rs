@@ -7,7 +7,7 @@ use oddboard_eval::{Classic, Learned, Network, Tables};
 use oddboard_game::{Evaluator, Game, Notation, Side};
 use oddboard_search::AlphaBeta;
 use oddboard_trainer::{
-    Effort, Played, Schedule, fill_shard, fit, gate, read_shards, self_play, tune,
+    Effort, Played, Schedule, Topic, fill_shard, fit, gate, read_shards, self_play, tune,
 };
 
 fn engine(tables: Tables) -> AlphaBeta<Tables, Classic> {
@@ -26,7 +26,7 @@ fn blind() -> Tables {
 fn miss(mut evaluator: impl Evaluator<Chess>, games: &[Played]) -> f64 {
     let mut misses = Vec::new();
     for game in games {
-        let mut position = Chess::start();
+        let mut position = game.first_position(&Chess::start()).unwrap();
         for ply in &game.plies {
             evaluator.reset(&position);
             let guess = evaluator.score(&position, Side::White.player());
@@ -41,26 +41,51 @@ fn miss(mut evaluator: impl Evaluator<Chess>, games: &[Played]) -> f64 {
 fn a_shard_that_was_cut_off_resumes_to_the_same_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shard");
-    let fill = || fill_shard(&path, &Chess::start(), &mut engine(untuned()), 3, 4, 30).unwrap();
+    let topic = &Topic { name: "chess", start: &Chess::start() };
+    let fill = || fill_shard(&path, topic, &mut engine(untuned()), 3, 4, 30).unwrap();
     fill();
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..whole.len() / 2]).unwrap();
-    assert!(read_shards(std::slice::from_ref(&path)).unwrap().len() < 4);
+    assert!(read_shards(std::slice::from_ref(&path), topic).unwrap().len() < 4);
     fill();
     assert_eq!(fs::read(&path).unwrap(), whole);
 }
 
+fn sample<G: Notation>(file: &str, name: &str, start: &G) -> Result<Vec<Played>, String> {
+    let path = format!("{}/../../fixtures/training/{file}", env!("CARGO_MANIFEST_DIR"));
+    read_shards(&[path.into()], &Topic { name, start }).map_err(|error| format!("{error:#}"))
+}
+
 #[test]
-fn the_sample_shard_opens() {
-    let games = read_shards(&[concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../fixtures/training/chess-v1.games"
-    )
-    .into()])
-    .unwrap();
-    assert_eq!(games.len(), 2);
-    let mut position = Chess::start();
-    games[1].plies.iter().for_each(|ply| position.play(ply.mv).unwrap());
+fn the_sample_shards_open() {
+    let trid = oddboard_trid::TriD::start(oddboard_trid::RuleSet::Bartmess);
+    let omega = oddboard_omega::Omega::start();
+    let tencubed = oddboard_tencubed::TenCubed::start();
+    assert_eq!(sample("chess-v1.games", "chess", &Chess::start()).unwrap().len(), 2);
+    assert_eq!(sample("omega-v1.games", "omega", &omega).unwrap().len(), 8);
+    assert_eq!(sample("tencubed-v1.games", "tencubed", &tencubed).unwrap().len(), 8);
+    assert_eq!(sample("trid-v1.games", "trid", &trid).unwrap().len(), 8);
+    let games = sample("omega-v2.games", "omega", &omega).unwrap();
+    assert_eq!(games.len(), 6);
+    assert!(games.iter().any(|game| game.start.is_some()));
+}
+
+#[test]
+fn a_shard_of_another_game_is_refused() {
+    let refusal = |file| sample(file, "chess", &Chess::start()).unwrap_err();
+    assert!(refusal("omega-v2.games").ends_with("line 1: the shard is of omega, not chess"));
+    assert!(refusal("omega-v1.games").ends_with("is the shard of another game?"));
+    assert!(refusal("chess-v1.nnue").ends_with("it is no shard of version 1 or 2"));
+}
+
+#[test]
+fn some_games_begin_in_an_ending_without_pawns() {
+    let mut player = engine(untuned());
+    let games = (0..60).map(|seed| self_play(&Chess::start(), &mut player, seed, 1));
+    let endings: Vec<String> = games.filter_map(|game| game.start).collect();
+    let pawnless = endings.iter().filter(|text| !text.contains(['p', 'P'])).count();
+    assert!((5..30).contains(&endings.len()), "{endings:?}");
+    assert!((1..endings.len()).contains(&pawnless), "{endings:?}");
 }
 
 #[test]
