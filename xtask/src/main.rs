@@ -9,7 +9,6 @@ mod fuzz;
 mod licences;
 #[cfg(test)]
 mod manual_tests;
-mod perft;
 mod semver;
 mod snapshots;
 mod tidy;
@@ -25,7 +24,8 @@ use clap::Parser;
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Task {
     /// Check the move generators against suites of perft counts
-    Perft(perft::Args),
+    #[command(disable_help_flag = true)]
+    Perft(Passed),
     /// Run the tests that keep snapshots
     Snapshots(snapshots::Args),
     /// Check the invariants of the architecture
@@ -39,26 +39,42 @@ enum Task {
     Fuzz(fuzz::Args),
     /// Run the trainer with these arguments
     #[command(disable_help_flag = true)]
-    Train {
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        args: Vec<OsString>,
-    },
+    Train(Passed),
+}
+
+/// The arguments of a task that is a program of its own, so that the others need not build the games.
+#[derive(clap::Args)]
+struct Passed {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    args: Vec<OsString>,
+}
+
+impl Passed {
+    fn run(self, program: &[&str]) -> anyhow::Result<ExitCode> {
+        let mut command = cargo::command();
+        command.args(["run", "--release"]).args(program).arg("--").args(self.args);
+        let status = command.status()?.code().and_then(|code| u8::try_from(code).ok());
+        Ok(status.map_or(ExitCode::FAILURE, ExitCode::from))
+    }
 }
 
 fn main() -> ExitCode {
-    let result = match Task::parse() {
-        Task::Perft(args) => perft::run(&args),
+    run().unwrap_or_else(|error| {
+        let message = oddboard_game::printable(&format!("{error:#}"));
+        let _ = writeln!(std::io::stderr(), "error: {message}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    match Task::parse() {
+        Task::Perft(args) => return args.run(&["-qp", "xtask", "-Fgames", "--bin=perft-suites"]),
+        Task::Train(args) => return args.run(&["-p", "oddboard-trainer"]),
         Task::Snapshots(args) => snapshots::run(&args),
         Task::Tidy => tidy::run(),
         Task::Fuzz(args) => fuzz::run(&args),
         Task::Semver(args) => semver::run(&args),
         Task::Licences => licences::run(),
-        Task::Train { args } => cargo::succeed(
-            cargo::command().args(["run", "--release", "-p", "oddboard-trainer", "--"]).args(args),
-        ),
-    };
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    let _ =
-        writeln!(std::io::stderr(), "error: {}", oddboard_game::printable(&format!("{error:#}")));
-    ExitCode::FAILURE
+    }?;
+    Ok(ExitCode::SUCCESS)
 }

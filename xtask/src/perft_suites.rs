@@ -2,9 +2,11 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use clap::Parser;
 use oddboard_catalog::Games;
 use oddboard_game::{Notation, printable};
 use oddboard_referee::{Catalog, Position};
@@ -15,8 +17,10 @@ const MOST_QUICK_LEAVES: u64 = 5_000_000;
 const MOST_SUITE_BYTES: u64 = 16 << 20;
 const MOST_DEPTH: u32 = 64;
 
-#[derive(clap::Args)]
-pub(crate) struct Args {
+/// Check the move generators against suites of perft counts.
+#[derive(Parser)]
+#[command(name = "cargo xtask perft", bin_name = "cargo xtask perft")]
+struct Args {
     /// Suites of `POSITION ;D1 n ;D2 n` lines [default: fixtures/perft/*.epd]
     files: Vec<PathBuf>,
     /// The game of the suites [default: each file's name]
@@ -36,7 +40,13 @@ struct Tally {
     wrong: Vec<String>,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run(&Args::parse()) else { return ExitCode::SUCCESS };
+    let _ = writeln!(std::io::stderr(), "error: {}", printable(&format!("{error:#}")));
+    ExitCode::FAILURE
+}
+
+fn run(args: &Args) -> Result<()> {
     let files = if args.files.is_empty() { fixtures(args)? } else { args.files.clone() };
     let mut out = std::io::stdout().lock();
     let heads = ["Positions", "Right", "Wrong", "Skipped", "Leaves", "Seconds"];
@@ -72,7 +82,7 @@ fn row(name: &str, [a, b, c, d, leaves, seconds]: [String; 6]) -> String {
 
 /// The project's own suites: all of them, or that of `--variant`.
 fn fixtures(args: &Args) -> Result<Vec<PathBuf>> {
-    let folder = crate::cargo::root().join("fixtures/perft");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("fixtures").join("perft");
     if let Some(variant) = &args.variant {
         return Ok(vec![folder.join(format!("{variant}.epd"))]);
     }
@@ -126,6 +136,18 @@ fn check(game: &Position, cases: &[PerftCase], most_leaves: u64) -> Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_manuals_commands_are_well_formed() {
+        let pages = oddboard_testkit::Page::all();
+        let commands = pages.iter().flat_map(oddboard_testkit::Page::commands);
+        let ours: Vec<_> =
+            commands.filter(|it| it.join(" ").starts_with("cargo xtask perft")).collect();
+        assert!(!ours.is_empty());
+        for words in ours {
+            assert_eq!(Args::try_parse_from(&words[2..]).err().map(|it| it.to_string()), None);
+        }
+    }
 
     #[test]
     fn tells_right_counts_from_wrong_and_long_ones() {
