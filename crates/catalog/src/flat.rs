@@ -2,26 +2,26 @@
 
 use std::sync::LazyLock;
 
-use oddboard_chess::Chess;
 use oddboard_eval::Classic;
 use oddboard_game::{Attacks, Notation};
-use oddboard_omega::Omega;
 use oddboard_referee::{Choice, Variant, VariantError};
 use oddboard_search::AlphaBeta;
-use oddboard_tencubed::TenCubed;
 
 use crate::weights::{self, Flat};
 
+#[cfg(feature = "omega")]
 pub(crate) fn omega(_: &Choice) -> Result<Variant, VariantError> {
-    Ok(variant("omega", Omega::start(), &weights::OMEGA))
+    Ok(variant("omega", oddboard_omega::Omega::start(), &weights::OMEGA))
 }
 
+#[cfg(feature = "tencubed")]
 pub(crate) fn tencubed(_: &Choice) -> Result<Variant, VariantError> {
-    Ok(variant("tencubed", TenCubed::start(), &weights::TENCUBED))
+    Ok(variant("tencubed", oddboard_tencubed::TenCubed::start(), &weights::TENCUBED))
 }
 
+#[cfg(feature = "chess")]
 pub(crate) fn chess(_: &Choice) -> Result<Variant, VariantError> {
-    Ok(variant("chess", Chess::start(), &weights::CHESS))
+    Ok(variant("chess", oddboard_chess::Chess::start(), &weights::CHESS))
 }
 
 fn variant<G: Attacks + Notation>(

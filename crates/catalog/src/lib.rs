@@ -13,12 +13,26 @@
 //! assert_eq!(game.position().turn().number(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Each game has a feature of its name, and `zrf` reads rules files. All are on by default.
 
+#![cfg_attr(
+    not(feature = "default"),
+    allow(dead_code, unused_imports, reason = "the games that are left out use the rest")
+)]
+
+#[cfg(feature = "casual")]
 mod casual;
 mod flat;
+mod nearby;
+mod rules_file;
+mod shelf;
+#[cfg(feature = "trid")]
 mod trid;
 mod weights;
+#[cfg(feature = "wheel")]
 mod wheel;
+#[cfg(feature = "zrf")]
 mod zrf;
 
 use std::path::Path;
@@ -26,7 +40,11 @@ use std::path::Path;
 use oddboard_game::{Game, excerpt};
 use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 
-pub use zrf::{read_saved_game, rules_file_titles};
+pub use nearby::Nearby;
+pub use rules_file::rules_file_titles;
+pub use shelf::Shelf;
+#[cfg(feature = "zrf")]
+pub use zrf::read_saved_game;
 
 /// The built-in games, and perhaps those of rules files.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +53,7 @@ pub struct Games {
 }
 
 impl Games {
-    /// The built-in games alone. No name makes it touch the disk.
+    /// The built-in games, and any whose [rules](Choice::rules) are given. It never touches the disk.
     pub const fn builtin() -> Self {
         Self { reads_files: false }
     }
@@ -49,39 +67,47 @@ impl Games {
 type Loader = fn(&Choice) -> Result<Variant, VariantError>;
 
 /// Each game's name, the other names that records give it, and its loader.
-const BUILTIN: [(&str, &[&str], Loader); 7] = [
+const BUILTIN: &[(&str, &[&str], Loader)] = &[
+    #[cfg(feature = "omega")]
     ("omega", &["omegachess"], flat::omega),
+    #[cfg(feature = "tencubed")]
     ("tencubed", &["tencubedchess"], flat::tencubed),
+    #[cfg(feature = "trid")]
     ("trid", &["tridchess", "tridimensionalchess"], trid::bartmess),
+    #[cfg(feature = "trid")]
     ("trid-meder", &["tridmeder"], trid::meder),
+    #[cfg(feature = "wheel")]
     ("wheel", &["chesswheel"], wheel::load),
+    #[cfg(feature = "casual")]
     ("casual", &["casualchess"], casual::load),
+    #[cfg(feature = "chess")]
     ("chess", &["standard", "normal", "orthodox", "fromposition"], flat::chess),
 ];
 
 impl Catalog for Games {
     fn find(&self, choice: &Choice) -> Result<Variant, VariantError> {
-        let extension = Path::new(&choice.name).extension();
-        let variant =
-            if self.reads_files && extension.is_some_and(|it| it.eq_ignore_ascii_case("zrf")) {
-                zrf::load(choice)?
-            } else {
-                find_builtin(choice)?
-            };
-        match choice.players {
-            Some(asked) if asked != variant.start().players() => {
-                Err(VariantError::Unplayable(format!(
-                    "{} is for {} players, not {asked}",
-                    excerpt(variant.name()),
-                    variant.start().players()
-                )))
-            }
-            _ => Ok(variant),
-        }
+        let can_read = self.reads_files || choice.rules.is_some();
+        let variant = match rules_file::format_of(Path::new(&choice.name)) {
+            Some(format) if can_read => (format.load)(choice)?,
+            _ => find_builtin(choice)?,
+        };
+        with_players(variant, choice)
     }
 
     fn list(&self) -> Vec<Variant> {
         BUILTIN.iter().filter_map(|&(name, _, load)| load(&name.into()).ok()).collect()
+    }
+}
+
+/// `variant`, unless it is for another number of players than `choice` asks for.
+fn with_players(variant: Variant, choice: &Choice) -> Result<Variant, VariantError> {
+    let players = variant.start().players();
+    match choice.players {
+        Some(asked) if asked != players => {
+            let name = excerpt(variant.name());
+            Err(VariantError::Unplayable(format!("{name} is for {players} players, not {asked}")))
+        }
+        _ => Ok(variant),
     }
 }
 

@@ -2,37 +2,38 @@
 
 use std::sync::LazyLock;
 
-use oddboard_chess::Chess;
 use oddboard_eval::{Endings, Learned, Network, Tables};
 use oddboard_game::{Attacks, Placement};
-use oddboard_omega::Omega;
-use oddboard_tencubed::TenCubed;
-use oddboard_trid::{RuleSet, TriD};
+#[cfg(feature = "trid")]
 use oddboard_trid_eval::Handwritten;
 
 /// The evaluation of a flat game: tables, a network, or both. Clones share its weights.
 pub(crate) type Flat = Endings<Learned<Option<Tables>>>;
 
+#[cfg(feature = "tencubed")]
 pub(crate) static TENCUBED: LazyLock<Flat> = LazyLock::new(|| {
-    let start = TenCubed::start();
+    let start = oddboard_tencubed::TenCubed::start();
     Endings::new(&start, learned(&start, None, include_bytes!("../weights/tencubed.nnue")))
 });
 
+#[cfg(feature = "omega")]
 pub(crate) static OMEGA: LazyLock<Flat> = LazyLock::new(|| {
-    let start = Omega::start();
+    let start = oddboard_omega::Omega::start();
     let base = tables(&start, include_str!("../weights/omega.tables"));
     Endings::new(&start, learned(&start, Some(base), include_bytes!("../weights/omega.nnue")))
 });
 
+#[cfg(any(feature = "chess", feature = "casual"))]
 pub(crate) static CHESS: LazyLock<Flat> = LazyLock::new(|| {
-    let start = Chess::start();
+    let start = oddboard_chess::Chess::start();
     let base = tables(&start, include_str!("../weights/chess.tables"));
     Endings::new(&start, Learned::without_network(Some(base)))
 });
 
 /// Trained under the 1977 rules, and used for both rule sets.
+#[cfg(feature = "trid")]
 pub(crate) static TRID: LazyLock<Learned<Handwritten>> = LazyLock::new(|| {
-    let start = TriD::start(RuleSet::Bartmess);
+    let start = oddboard_trid::TriD::start(oddboard_trid::RuleSet::Bartmess);
     learned(&start, Handwritten::default(), include_bytes!("../weights/trid.nnue"))
 });
 

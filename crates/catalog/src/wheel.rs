@@ -1,9 +1,11 @@
-//! Chess Wheel.
+//! Chess Wheel, and its table.
 
-use oddboard_referee::{Choice, Variant, VariantError};
+use oddboard_game::{Notation, Player};
+use oddboard_referee::{Choice, OpenTable, Position, TableAction, Variant, VariantError};
 use oddboard_search::multi::ManyPlayer;
 use oddboard_wheel::Wheel;
 use oddboard_wheel_eval::Hunter;
+use oddboard_wheel_table::{Action, Table, Time};
 
 /// The fewest players who make it more than a duel.
 const USUAL_PLAYERS: usize = 3;
@@ -13,5 +15,70 @@ pub(crate) fn load(choice: &Choice) -> Result<Variant, VariantError> {
         .map_err(|error| VariantError::Unplayable(error.to_string()))?;
     let mut found = Choice::from("wheel");
     found.players = choice.players;
-    Ok(Variant::new(found, start, || ManyPlayer::new(Hunter::default())))
+    let variant = Variant::new(found, start, || ManyPlayer::new(Hunter::default()));
+    Ok(variant.with_table(|| Box::new(WheelTable(Table::new()))))
+}
+
+/// The table knows each player by the seat's number, so people may call themselves what they like.
+struct WheelTable(Table);
+
+impl WheelTable {
+    fn entry(&self, seat: Player, action: &TableAction) -> Result<(String, Action), String> {
+        let action = match action {
+            TableAction::Sit => Action::CreateBoard,
+            TableAction::Place(squares) => match &squares[..] {
+                [king, pawn] => Action::create_pieces(king, pawn),
+                _ => return Err("name two spaces, for the king and the pawn".to_owned()),
+            },
+            TableAction::Join => Action::Join,
+            TableAction::Move(mv) => Action::play(wheel_of(&self.0).long_move(*mv)),
+            TableAction::Remove => Action::Remove,
+        };
+        Ok((format!("Player {}", seat.number()), action))
+    }
+}
+
+fn wheel_of(table: &Table) -> Wheel {
+    table.position().cloned().unwrap_or_else(Wheel::first_board)
+}
+
+impl OpenTable for WheelTable {
+    fn duplicate(&self) -> Box<dyn OpenTable> {
+        Box::new(Self(self.0.clone()))
+    }
+
+    fn check(&self, seat: Player, action: &TableAction, time: u64) -> Result<(), String> {
+        let (name, action) = self.entry(seat, action)?;
+        self.0.check(&name, action, Time::from_unix(time)).map_err(|rule| rule.to_string())
+    }
+
+    fn act(&mut self, seat: Player, action: &TableAction, time: u64) -> Result<String, String> {
+        let (name, action) = self.entry(seat, action)?;
+        self.0.act(&name, action, Time::from_unix(time)).map_err(|rule| rule.to_string())?;
+        Ok(self.0.describe_action(self.0.log().len() - 1).unwrap_or_default())
+    }
+
+    fn position_after(&self, actions: usize) -> Position {
+        if actions < self.0.log().len() {
+            return Position::new(wheel_of(&self.0.after(actions)));
+        }
+        Position::new(wheel_of(&self.0))
+    }
+
+    fn turn_list(&self) -> Vec<Player> {
+        self.0.position().into_iter().flat_map(Wheel::turn_list).collect()
+    }
+
+    fn deadline(&self) -> Option<u64> {
+        self.0.turn().map(|turn| turn.deadline.unix())
+    }
+
+    fn has_placed(&self, seat: Player) -> bool {
+        self.0.has_created_pieces(seat)
+    }
+
+    /// No other piece can have reached ranks A and B of a new board.
+    fn usual_squares(&self) -> Vec<String> {
+        vec!["A4".to_owned(), "B4".to_owned()]
+    }
 }

@@ -70,13 +70,18 @@ pub struct TimeControlError(String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     control: TimeControl,
-    remaining: Vec<Duration>,
+    players: Vec<TimeLeft>,
 }
 
 impl Clock {
     /// Full clocks for `players` players.
     pub fn new(control: TimeControl, players: usize) -> Self {
-        Self { control, remaining: vec![control.base; players] }
+        Self { control, players: vec![TimeLeft::new(control.base, control.increment); players] }
+    }
+
+    /// Gives `player` a full clock of another time control, as odds.
+    pub fn set_control(&mut self, player: Player, control: TimeControl) {
+        self.players[player.index()] = TimeLeft::new(control.base, control.increment);
     }
 
     /// The time control.
@@ -86,22 +91,20 @@ impl Clock {
 
     /// The clock of `player`.
     pub fn time_left(&self, player: Player) -> TimeLeft {
-        TimeLeft::new(self.remaining[player.index()], self.control.increment)
+        self.players[player.index()]
     }
 
     /// Sets the clock of `player`, to resume a game.
     pub fn set(&mut self, player: Player, remaining: Duration) {
-        self.remaining[player.index()] = remaining;
+        self.players[player.index()].remaining = remaining;
     }
 
     /// Charges `player` for a move, and says whether it was in time. Only then is the increment added.
     #[must_use]
     pub fn charge(&mut self, player: Player, used: Duration) -> bool {
-        let left = self.remaining[player.index()].checked_sub(used);
-        self.set(
-            player,
-            left.map_or(Duration::ZERO, |left| left.saturating_add(self.control.increment)),
-        );
+        let TimeLeft { remaining, increment, .. } = self.time_left(player);
+        let left = remaining.checked_sub(used);
+        self.set(player, left.map_or(Duration::ZERO, |left| left.saturating_add(increment)));
         left.is_some()
     }
 }

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bench;
 mod clock;
 mod die;
 mod engine;
@@ -27,12 +28,15 @@ mod move_list;
 mod perft;
 mod position;
 mod referee;
+mod table;
 mod variant;
 
+pub use bench::bench_games;
 pub use clock::{Clock, TimeControl, TimeControlError};
 pub use engine::Engine;
 pub use move_list::MoveListError;
 pub use perft::Perft;
 pub use position::Position;
 pub use referee::{Referee, RollError};
+pub use table::{OpenTable, TableAction};
 pub use variant::{Catalog, Choice, Variant, VariantError};

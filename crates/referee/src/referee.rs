@@ -110,19 +110,29 @@ impl Referee {
         kept.copied().or_else(|| die::roll(self.seed, ply, &faces))
     }
 
+    /// Whether the pending roll is the one that the seed gives, rather than one that was set.
+    #[doc(hidden)]
+    pub fn is_roll_seeded(&self) -> bool {
+        let ply = self.moves.len();
+        !self.rolls.contains_key(&ply) || self.roll() == die::roll(self.seed, ply, &self.faces())
+    }
+
     /// Takes the roll of a real die, by its letter or name, in place of the generator's.
     pub fn set_roll(&mut self, text: &str) -> Result<Face, RollError> {
+        let face = self.read_roll(text)?;
+        self.rolls.insert(self.moves.len(), face);
+        Ok(face)
+    }
+
+    /// The face with this letter or name, if it can be rolled now.
+    pub fn read_roll(&self, text: &str) -> Result<Face, RollError> {
         let faces = self.faces();
         let named = |face: &&Face| {
             [face.name, &face.letter.to_string()]
                 .iter()
                 .any(|name| name.eq_ignore_ascii_case(text.trim()))
         };
-        let Some(&face) = faces.iter().find(named) else {
-            return Err(RollError { text: excerpt(text), faces });
-        };
-        self.rolls.insert(self.moves.len(), face);
-        Ok(face)
+        faces.iter().find(named).copied().ok_or_else(|| RollError { text: excerpt(text), faces })
     }
 
     /// The move that the seed picks, if the turn is [left to chance](Game::seats).

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use oddboard_game::{Notation, excerpt};
 use oddboard_search::Searcher;
 
-use crate::{Engine, Position};
+use crate::{Engine, OpenTable, Position};
 
 /// A game that can be played: its name, its start and its engine.
 #[derive(Clone)]
@@ -15,6 +15,7 @@ pub struct Variant {
     start: Position,
     engine: Arc<dyn Fn() -> Engine + Send + Sync>,
     rules: Option<Arc<str>>,
+    table: Option<fn() -> Box<dyn OpenTable>>,
 }
 
 impl Variant {
@@ -26,7 +27,20 @@ impl Variant {
     ) -> Self {
         let engine = Arc::new(move || Engine::new(searcher()));
         let choice = Choice { rules: None, ..choice.into() };
-        Self { choice, start: Position::new(start), engine, rules: None }
+        Self { choice, start: Position::new(start), engine, rules: None, table: None }
+    }
+
+    /// The same game, which can also be played at a table that `open` makes.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_table(self, open: fn() -> Box<dyn OpenTable>) -> Self {
+        Self { table: Some(open), ..self }
+    }
+
+    /// An empty table, if players can join this game as they come.
+    #[doc(hidden)]
+    pub fn open_table(&self) -> Option<Box<dyn OpenTable>> {
+        self.table.map(|open| open())
     }
 
     /// The same game, as one that was read from `text`: the whole of a rules file.
@@ -79,6 +93,21 @@ pub struct Choice {
     pub players: Option<usize>,
     /// The text of the rules file, which is then not read. The name still tells its format.
     pub rules: Option<Arc<str>>,
+}
+
+impl Choice {
+    /// The name without its folder, on whichever system it was written.
+    pub fn file_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or(&self.name)
+    }
+
+    /// One text for the game that is the same on every machine: `omega`, or `rules.zrf:Title`.
+    pub fn id(&self) -> String {
+        match &self.game {
+            Some(title) => format!("{}:{title}", self.file_name()),
+            None => self.file_name().to_owned(),
+        }
+    }
 }
 
 impl From<&str> for Choice {

@@ -19,7 +19,6 @@
 mod completion;
 mod console;
 mod layout;
-mod nearby;
 mod play;
 mod replay;
 

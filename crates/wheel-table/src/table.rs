@@ -105,17 +105,37 @@ impl Table {
         Ok(&self.log[self.log.len() - 1])
     }
 
+    /// Whether [`act`](Self::act) would do `action`. Nothing changes.
+    pub fn check(&self, name: &str, action: Action, at: Time) -> Result<(), Refusal> {
+        self.check_open(at)?;
+        let mut trial = Self {
+            log: Vec::new(),
+            effects: Vec::new(),
+            members: self.members.clone(),
+            wheel: self.wheel.clone(),
+            ..*self
+        };
+        trial.act(name, action, at).map(drop)
+    }
+
+    /// The table as it stood after so many actions, or after all if there are fewer.
+    #[must_use]
+    pub fn after(&self, actions: usize) -> Self {
+        let log = self.log.iter().take(actions).cloned();
+        Self::from_log(log).expect("each was allowed in its turn")
+    }
+
     /// Strikes the last action from the log, to mend a mistake of whoever keeps it.
     pub fn undo(&mut self) -> Option<Entry> {
         let last = self.log.pop()?;
-        *self = self.replayed(self.log.len());
+        *self = self.after(self.log.len());
         Some(last)
     }
 
     /// The table as it stood at the time `at`.
     #[must_use]
     pub fn as_of(&self, at: Time) -> Self {
-        self.replayed(self.log.partition_point(|entry| entry.at <= at))
+        self.after(self.log.partition_point(|entry| entry.at <= at))
     }
 
     /// Every action so far, oldest first.
@@ -174,10 +194,6 @@ impl Table {
 
     pub(crate) fn name(&self, player: Player) -> &str {
         &self.members[player.index()].name
-    }
-
-    fn replayed(&self, actions: usize) -> Self {
-        Self::from_log(self.log[..actions].iter().cloned()).expect("each was allowed in its turn")
     }
 
     fn check_open(&self, at: Time) -> Result<(), Refusal> {

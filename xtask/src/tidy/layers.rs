@@ -45,7 +45,7 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
     (Referee, &["referee"], &[Base, Engine]),
     (Play, &["record", "render", "protocol"], &[Base, Engine, Referee, Play]),
     (Companion, &["dice", "wheel-table"], &[Base, Parts, Games, Referee, Play]),
-    (Catalog, &["catalog"], &[Base, Parts, Games, Engine, Evaluation, Referee]),
+    (Catalog, &["catalog"], &[Base, Parts, Games, Engine, Evaluation, Referee, Companion]),
     (Faces, &["terminal", "server"], &[Base, Games, Engine, Referee, Play, Companion, Catalog]),
     (Cli, &["cli"], &[Base, Games, Engine, Referee, Play, Companion, Catalog, Faces]),
     (

@@ -11,8 +11,11 @@ use oddboard_zrf::{Error, Position, RulesFile, SavedGame};
 use oddboard_zrf_eval::Weights;
 
 use self::opponent::Opponent;
+use crate::rules_file::Format;
 
-pub(crate) fn load(choice: &Choice) -> Result<Variant, VariantError> {
+pub(crate) const FORMAT: Format = Format { extension: "zrf", load, titles };
+
+fn load(choice: &Choice) -> Result<Variant, VariantError> {
     let file = rules_file(choice)?;
     let start = file.game(choice.game.as_deref()).map_err(unplayable)?;
     Ok(variant(choice, &file, start))
@@ -27,8 +30,7 @@ fn rules_file(choice: &Choice) -> Result<RulesFile, VariantError> {
     file.map_err(unplayable)
 }
 
-/// The titles of the games in the rules file at `path`, in the file's order.
-pub fn rules_file_titles(path: &Path) -> Result<Vec<String>, VariantError> {
+fn titles(path: &Path) -> Result<Vec<String>, VariantError> {
     Ok(RulesFile::open(path).map_err(unplayable)?.titles())
 }
 

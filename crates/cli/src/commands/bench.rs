@@ -5,16 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use oddboard_catalog::Games;
-use oddboard_game::{Game, Move, Notation, printable, scramble};
-use oddboard_referee::{Catalog, Referee, Variant};
+use oddboard_game::printable;
+use oddboard_referee::{Catalog, Referee, Variant, bench_games};
 use oddboard_search::Request;
 
 use crate::game_args::GameArgs;
 use crate::output::{grouped, per_second};
 use crate::progress::Progress;
 
-/// The random plies that lead to each position. Each number is also its game's seed.
-const PLIES: [u64; 4] = [0, 8, 16, 24];
 /// The limit of each search without `--depth`. One depth would not suit all the searches.
 const NODES: u64 = 200_000;
 
@@ -55,9 +53,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
 fn measure(start: &Referee, request: &Request) -> (u64, Duration) {
     let (mut engine, mut progress) = (start.variant().engine(), Progress::new());
     let (mut nodes, mut time) = (0, Duration::ZERO);
-    for (number, plies) in (1..).zip(PLIES) {
+    for (number, game) in (1..).zip(bench_games(start)) {
         engine.forget();
-        let report = engine.analyse(&wander(start, plies), request, |report| {
+        let report = engine.analyse(&game, request, |report| {
             let name = start.variant().name();
             progress.show(&format!("{name}: position {number}, depth {}", report.depth));
         });
@@ -65,23 +63,4 @@ fn measure(start: &Referee, request: &Request) -> (u64, Duration) {
         time += report.elapsed;
     }
     (nodes, time)
-}
-
-/// The game after seeded random moves, which stop short of its end.
-fn wander(start: &Referee, plies: u64) -> Referee {
-    let mut game = start.clone();
-    for ply in 0..plies {
-        let Some(mv) = pick(&game, scramble(plies << 32 | ply)) else { break };
-        if game.position().after(mv).outcome().is_some() || game.replay(mv).is_err() {
-            break;
-        }
-    }
-    game
-}
-
-/// Chooses by the moves' texts, so that the order of generation does not change the positions.
-fn pick(game: &Referee, lot: u64) -> Option<Move> {
-    let mut moves = game.position().legal_moves();
-    moves.sort_by_cached_key(|&mv| game.position().long_move(mv));
-    Some(moves[lot.checked_rem(moves.len() as u64)? as usize])
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use oddboard_catalog::Nearby;
 use oddboard_files::read_text;
 use oddboard_game::{Notation, excerpt};
 use oddboard_record::{Format, Reader, Record};
@@ -11,7 +12,6 @@ use oddboard_referee::{Catalog, Referee, Variant};
 
 use super::saving::{FILE_BYTES, SaveFile};
 use super::{Keeping, PlayError};
-use crate::nearby::{Nearby, file_name};
 
 /// How many of the latest games are searched for an unfinished one.
 const LATEST_GAMES: usize = 50;
@@ -65,7 +65,7 @@ fn now() -> SystemTime {
 
 /// How the names of this variant's files begin.
 fn prefix(game: &Referee) -> String {
-    file_name(game.variant().name()).replace(|c: char| !c.is_alphanumeric(), "-") + "_"
+    game.variant().choice().file_name().replace(|c: char| !c.is_alphanumeric(), "-") + "_"
 }
 
 fn new_path(folder: &Path, game: &Referee) -> PathBuf {

@@ -9,6 +9,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
+use oddboard_catalog::Nearby;
 use oddboard_files::{FileError, write_atomically};
 use oddboard_game::{Player, printable};
 use oddboard_record::{Format, Reader, Record, RecordError};
@@ -21,7 +22,6 @@ pub(crate) use output::format_of;
 pub use step::step;
 
 use crate::Console;
-use crate::nearby::Nearby;
 use output::Output;
 
 /// The path that stands for standard input or output.

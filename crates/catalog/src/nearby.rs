@@ -5,7 +5,8 @@ use std::path::Path;
 use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 
 /// A catalog that also looks for a rules file where the user says, and beside the record.
-pub(crate) struct Nearby<'a> {
+#[doc(hidden)]
+pub struct Nearby<'a> {
     pub catalog: &'a dyn Catalog,
     pub record: &'a Path,
     /// The variant on the command line. It stands in for any rules file of the same name.
@@ -19,8 +20,8 @@ impl Catalog for Nearby<'_> {
             renamed.name = name.to_owned();
             self.catalog.find(&renamed)
         };
-        let name = file_name(&choice.name);
-        if let Some(given) = self.given.filter(|given| file_name(&given.name) == name) {
+        let name = choice.file_name();
+        if let Some(given) = self.given.filter(|given| given.file_name() == name) {
             return find(&given.name);
         }
         self.catalog.find(choice).or_else(|error| {
@@ -33,9 +34,4 @@ impl Catalog for Nearby<'_> {
     fn list(&self) -> Vec<Variant> {
         self.catalog.list()
     }
-}
-
-/// The last part of a path from any system.
-pub(crate) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
