@@ -5,7 +5,7 @@ use super::tokens::{self, Kind, Token};
 use super::workspace::{File, Workspace};
 
 /// The crates that work on every game alike.
-const GAME_BLIND: [&str; 4] = ["search", "render", "record", "protocol"];
+const GAME_BLIND: [&str; 5] = ["search", "render", "record", "session", "protocol"];
 /// Words that can only mean one game.
 const GAME_WORDS: [&str; 11] = [
     "omega",
@@ -29,6 +29,51 @@ const UNSAFE_MODULES: [&str; 4] = [
     "crates/cpu/src/pages.rs",
     "crates/cpu/src/prefetch.rs",
 ];
+
+/// All that the session may depend on.
+const PURE_CRATES: [&str; 7] = [
+    "jiff",
+    "oddboard-game",
+    "oddboard-record",
+    "oddboard-referee",
+    "oddboard-search",
+    "serde",
+    "thiserror",
+];
+/// Names that reach a file, a socket, a thread or the system's clock, as a search does.
+const IMPURE_NAMES: [&str; 15] = [
+    "fs",
+    "io",
+    "net",
+    "env",
+    "process",
+    "thread",
+    "println",
+    "eprintln",
+    "Instant",
+    "SystemTime",
+    "Zoned",
+    "elapsed",
+    "Searcher",
+    "choose",
+    "analyse",
+];
+
+pub(super) fn pure_session(workspace: &Workspace) -> Vec<String> {
+    let is_session = |file: &File| file.product_of() == Some("session");
+    let mut faults = find(workspace, is_session, false, |token| {
+        IMPURE_NAMES.into_iter().find_map(|name| keyword(token, name))
+    });
+    for file in workspace.files.iter().filter(|file| is_session(file)) {
+        let lines = (1..).zip(file.text.lines()).filter(|(_, line)| line.contains("::now"));
+        faults.extend(lines.map(|(number, _)| format!("{}:{number}: now", file.path)));
+    }
+    for package in workspace.crates.iter().filter(|it| it.name == "oddboard-session") {
+        let others = package.shipped().filter(|used| !PURE_CRATES.contains(&used.name.as_str()));
+        faults.extend(others.map(|used| format!("{} uses {}", package.name, used.name)));
+    }
+    faults
+}
 
 pub(super) fn no_game_named(workspace: &Workspace) -> Vec<String> {
     let is_blind = |file: &File| file.product_of().is_some_and(|name| GAME_BLIND.contains(&name));

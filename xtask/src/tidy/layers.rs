@@ -43,7 +43,7 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
     (Engine, &["eval", "search"], &[Base]),
     (Evaluation, &["trid-eval", "wheel-eval", "zrf-eval"], &[Base, Parts, Games, Engine]),
     (Referee, &["referee"], &[Base, Engine]),
-    (Play, &["record", "render", "protocol"], &[Base, Engine, Referee, Play]),
+    (Play, &["record", "render", "session", "protocol"], &[Base, Engine, Referee, Play]),
     (Companion, &["dice", "wheel-table"], &[Base, Parts, Games, Referee, Play]),
     (Catalog, &["catalog"], &[Base, Parts, Games, Engine, Evaluation, Referee, Companion]),
     (Faces, &["terminal", "server"], &[Base, Games, Engine, Referee, Play, Companion, Catalog]),

@@ -16,10 +16,11 @@ use self::workspace::Workspace;
 
 type Check = fn(&Workspace) -> Vec<String>;
 
-const CHECKS: [(&str, Check); 8] = [
+const CHECKS: [(&str, Check); 9] = [
     ("each crate uses only the layers below it", layers::dependencies),
     ("a game's crate holds rules only", layers::rules_only),
     ("shared code names no game", code::no_game_named),
+    ("the session uses no I/O, thread or system clock", code::pure_session),
     ("no `dyn` below the referee", code::no_dyn),
     ("`unsafe` only in its named modules", code::no_unsafe),
     ("the top level is as laid out", layout::top_level),

@@ -66,6 +66,19 @@ fn shared_code_names_games_only_in_tests_and_examples() {
 }
 
 #[test]
+fn the_session_is_pure() {
+    let faults = |text| code::pure_session(&file("crates/session/src/a.rs", text));
+    assert_eq!(faults("use std::fs;"), ["crates/session/src/a.rs:1: fs"]);
+    assert_eq!(faults("fn f() { std::thread::spawn(g); }").len(), 1);
+    assert_eq!(faults("fn f() { jiff::Timestamp::now(); }").len(), 1);
+    assert_eq!(faults("fn f() { engine.choose(game, request); }").len(), 1);
+    assert_eq!(faults("/// No thread.\nfn f(now: std::time::Duration) {}"), NONE);
+    assert_eq!(code::pure_session(&file("crates/server/src/a.rs", "use std::fs;")), NONE);
+    let with_files = using("oddboard-session", "oddboard-files", |_| {});
+    assert_eq!(code::pure_session(&with_files), ["oddboard-session uses oddboard-files"]);
+}
+
+#[test]
 fn dyn_begins_at_the_referee() {
     let text = "/// No dyn.\nfn f(_: &dyn Fn()) {}";
     assert_eq!(code::no_dyn(&file("crates/eval/src/a.rs", text)), ["crates/eval/src/a.rs:2: dyn"]);
