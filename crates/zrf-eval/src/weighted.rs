@@ -10,7 +10,8 @@ use crate::Weights;
 /// The plies before the root in which a search looks for repetitions.
 const REPETITION_PLIES: usize = 30;
 /// Where pieces change sides and stay on the board, exchanges never end by themselves. After an exchange
-/// of this length no move counts as noisy. A change that leaves as many pieces counts threefold.
+/// of this length no move counts as noisy. A change that leaves as many pieces counts threefold,
+/// and one that merges pieces, of which a game of stacks always has dozens, sixfold.
 const LONGEST_EXCHANGE: u8 = 12;
 /// The worth from which a piece makes zugzwang unlikely.
 const OFFICER: i32 = 220;
@@ -95,7 +96,11 @@ impl Game for Weighted {
         let Summary { gone, come, .. } = self.position.summary(mv);
         let is_capture = gone.len() > come.len();
         self.quiet_plies = if is_capture { 0 } else { self.quiet_plies + 1 };
-        let added = if is_capture { 1 } else { 3 };
+        let added = match is_capture {
+            true if come.is_empty() => 1,
+            true => 6,
+            false => 3,
+        };
         self.exchange_length =
             if gone.is_empty() { 0 } else { self.exchange_length.saturating_add(added) };
         self.position.play_unchecked(mv);

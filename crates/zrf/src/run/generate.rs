@@ -1,8 +1,7 @@
 //! The moves that the blocks give, before check and the options have their say.
 
-use std::collections::HashSet;
-
 use oddboard_game::{Move, MoveList};
+use rustc_hash::FxHashSet;
 
 use super::machine::BlockRun;
 use super::plan::Plan;
@@ -40,14 +39,15 @@ impl Rules {
 /// The moves so far, and what is needed to list each once.
 struct MoveCollector<'a> {
     moves: &'a mut MoveList,
-    fingerprints: Option<HashSet<u64>>,
+    fingerprints: FxHashSet<u64>,
     may_repeat: bool,
 }
 
 impl View<'_> {
     /// Fills the empty list `moves` with those of `turn`: of the piece on `only`, or else all.
     pub(crate) fn generate(&self, turn: Turn, only: Option<Cell>, moves: &mut MoveList) {
-        let mut collector = MoveCollector { moves, fingerprints: None, may_repeat: false };
+        let mut collector =
+            MoveCollector { moves, fingerprints: FxHashSet::default(), may_repeat: false };
         match only {
             Some(cell) if self.state.at(cell).is_none() => {}
             Some(cell) => self.add_piece_moves(turn, cell, &mut collector),
@@ -127,7 +127,7 @@ impl View<'_> {
             } else if number >= Code::NUMBERS {
                 self.budget.fail(Overrun::Moves, run.block.origin);
             } else {
-                if collector.fingerprints.get_or_insert_default().insert(delta.fingerprint()) {
+                if collector.fingerprints.insert(delta.fingerprint()) {
                     let BlockRun { start, is_drop, .. } = run;
                     collector.moves.push(Code::Scripted { start, is_drop, number }.pack());
                 }

@@ -1,6 +1,6 @@
 //! Where a block might capture on any board, so that the test for check can skip most pieces.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::machine::BlockRun;
 use super::view::CellSet;
@@ -26,7 +26,7 @@ pub(crate) fn of(rules: &Rules, run: BlockRun, budget: &mut usize) -> CellSet {
     let first =
         Path { next: 0, cursor: run.start, mark: run.start, on_empty: false, mark_on_empty: false };
     let mut explorer = Explorer { rules, run, open: vec![first], hits: CellSet::default() };
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     while let Some(path) = explorer.open.pop() {
         let Some(&op) = run.block.ops.get(path.next as usize) else { continue };
         if *budget == 0 {

@@ -3,7 +3,7 @@
 //! A rules file knows neither castling rights nor an en passant square. It has attributes that a
 //! move changes, and the last move. Each is worked out from the other here.
 
-use oddboard_game::{Dialect, Game, PositionError, excerpt};
+use oddboard_game::{Dialect, Game, PositionError, PositionText, excerpt};
 
 use super::Grid;
 use super::position::{first_turn, previous_mover, settle};
@@ -14,9 +14,9 @@ use crate::run::State;
 /// The most pieces of one kind in a store that are written, each as a letter.
 const MOST_IN_HAND: u32 = 4096;
 
-/// Every field of our own position text has one of these signs.
-pub(super) fn is_fen(text: &str) -> bool {
-    text.split_whitespace().next().is_some_and(|first| !first.contains([':', '=']))
+/// Whether `fields` are a FEN. Every field of our own position text has one of these signs.
+pub(super) fn is_fen(fields: &PositionText) -> bool {
+    fields.fields.first().is_some_and(|first| !first.contains([':', '=']))
 }
 
 pub(super) fn write(position: &Position, grid: &Grid, dialect: Dialect) -> String {
@@ -108,7 +108,7 @@ fn en_passant_cell(position: &Position, grid: &Grid) -> Option<Cell> {
 
 pub(super) fn read(
     game: &Position,
-    text: &str,
+    text: &PositionText,
     dialect: Dialect,
 ) -> Result<Position, PositionError> {
     let Some(grid) = game.grid() else {
@@ -133,11 +133,10 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// The move counters, and whatever else follows the fourth field, mean nothing to the rules.
-    fn fields(&mut self, text: &str, dialect: Dialect) -> Result<(), String> {
+    /// The move counters mean nothing to the rules.
+    fn fields(&mut self, text: &PositionText, dialect: Dialect) -> Result<(), String> {
         let rules = &*self.game.rules;
-        let mut fields =
-            text.split_whitespace().map(|field| if field == "–" { "-" } else { field });
+        let mut fields = text.fields.iter().map(String::as_str);
         let board = fields.next().unwrap_or_default();
         let (board, hands) = board.split_once('[').unwrap_or((board, ""));
         self.board(board)?;

@@ -12,7 +12,7 @@ mod scene;
 
 use oddboard_game::{
     Dialect, Frame, Game, Gesture, Guide, Matcher, Move, Notation, Outcome, Part, Player,
-    PositionError, Reason, Scene, printable,
+    PositionError, PositionText, Reason, Scene, printable,
 };
 
 use crate::{Position, limits};
@@ -24,7 +24,10 @@ impl Notation for Position {
             let limit = limits::POSITION_BYTES;
             return Err(PositionError::syntax(format!("it is longer than {limit} bytes")));
         }
-        if fen::is_fen(text) { fen::read(self, text, dialect) } else { position::read(self, text) }
+        match PositionText::read(text, 4) {
+            Ok(fields) if fen::is_fen(&fields) => fen::read(self, &fields, dialect),
+            _ => position::read(self, text),
+        }
     }
 
     fn write_position(&self, dialect: Dialect) -> String {

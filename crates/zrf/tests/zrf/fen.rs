@@ -52,7 +52,7 @@ fn drops_and_stores_are_written_as_in_crazyhouse() {
     let position = play(load("sampler.zrf", None), "Stone@b2");
     assert_eq!(position.write_position(Dialect::Uci), "3/1S1/3[SSSSssss] b - - 0 1");
     assert_eq!(texts(&position, Dialect::Uci)[0], "S@a1");
-    let read = position.parse_position("3/1S1/3[SSSSssss] b").unwrap();
+    let read = position.parse_position("FEN: 3/1S1/3[SSSSssss] b – – bm S@a1;").unwrap();
     assert_eq!(read.position_text(), position.position_text());
 }
 
