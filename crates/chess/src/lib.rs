@@ -11,15 +11,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod squares;
+
 use std::sync::LazyLock;
 
-pub use oddboard_game::{self as game, Game, Notation};
-pub use oddboard_orthodox::pieces;
+pub use oddboard_game::{self as game, Game, Inspect, Move, Notation, Side};
 use oddboard_orthodox::{Castling, DeadMaterial, Grid, Position, Rules, Tables};
+pub use oddboard_orthodox::{Setup, pieces};
 use pieces::{BISHOP, KNIGHT, Piece, QUEEN, ROOK};
 
 /// A chess position.
 pub type Chess = Position<ChessRules>;
+
+/// A square of its board. See [`squares`].
+pub type Square = oddboard_orthodox::Square<ChessRules>;
 
 /// The rules of chess.
 #[derive(Clone, Copy, Debug)]

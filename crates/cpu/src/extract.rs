@@ -49,8 +49,8 @@ mod tests {
         assert_eq!(portable(0b1010_0110, 0b1100_0011), 0b1010);
         let Some(extractor) = Extractor::detect() else { return };
         for turn in 0..64 {
-            let (word, mask) =
-                (0x0123_4567_89ab_cdef_u64.rotate_left(turn), 0xf00d_0420_1008_0401_u64 >> turn);
+            let word = 0x0123_4567_89ab_cdef_u64.rotate_left(turn);
+            let mask = 0xf00d_0420_1008_0401_u64 >> turn;
             assert_eq!(extractor.extract(word, mask), portable(word, mask));
         }
     }

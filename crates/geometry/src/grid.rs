@@ -85,6 +85,26 @@ impl Grid {
         }
     }
 
+    /// The cell with this name, in either letter case.
+    pub const fn read(self, name: &str) -> Option<Cell> {
+        let (letter, number) = match *name.as_bytes() {
+            [letter, ones @ b'0'..=b'9'] => (letter, ones - b'0'),
+            [letter, tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => {
+                (letter, 10 * (tens - b'0') + (ones - b'0'))
+            }
+            _ => return None,
+        };
+        let file = letter.to_ascii_lowercase() as i32 - 'a' as i32;
+        match (letter.to_ascii_lowercase(), number) {
+            (b'w', 1) => self.cell(-1, -1),
+            (b'w', 2) => self.cell(self.files, -1),
+            (b'w', 3) => self.cell(self.files, self.ranks),
+            (b'w', 4) => self.cell(-1, self.ranks),
+            _ if file >= 0 && file < self.files => self.cell(file, number as i32 - self.first_rank),
+            _ => None,
+        }
+    }
+
     /// The letter of a file of the rectangle.
     pub const fn file_name(self, file: i32) -> char {
         (b'a' + file as u8) as char
@@ -130,6 +150,10 @@ mod tests {
                 let (file, rank) = grid.coordinates(cell);
                 assert_eq!(grid.cell(file, rank), Some(cell));
                 assert_eq!(grid.cell_named(&grid.name(cell)), Some(cell));
+                assert_eq!(grid.read(&grid.name(cell).to_uppercase()), Some(cell));
+            }
+            for name in ["", "a", "a01", "a11", "k10", "w5", "`0", "é1"] {
+                assert_eq!(grid.read(name), None, "{name}");
             }
         }
     }

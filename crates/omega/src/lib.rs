@@ -10,15 +10,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod squares;
+
 use std::sync::LazyLock;
 
-pub use oddboard_game::{self as game, Game, Notation};
-pub use oddboard_orthodox::pieces;
+pub use oddboard_game::{self as game, Game, Inspect, Move, Notation, Side};
 use oddboard_orthodox::{Castling, Grid, Position, Rules, Tables};
+pub use oddboard_orthodox::{Setup, pieces};
 use pieces::{BISHOP, CHAMPION, KNIGHT, Piece, QUEEN, ROOK, WIZARD};
 
 /// A position of Omega Chess.
 pub type Omega = Position<OmegaRules>;
+
+/// A square of its board. See [`squares`].
+pub type Square = oddboard_orthodox::Square<OmegaRules>;
 
 /// The rules of Omega Chess.
 #[derive(Clone, Copy, Debug)]

@@ -41,7 +41,8 @@ fn chess(criterion: &mut Criterion) {
 }
 
 fn big_boards(criterion: &mut Criterion) {
-    let (tencubed, omega) = (TenCubed::start(), Omega::start());
+    let tencubed = TenCubed::start();
+    let omega = Omega::start();
     let mut group = criterion.benchmark_group("big boards");
     group.throughput(Throughput::Elements(perft(&tencubed, 4)));
     group.bench_function("tencubed", |bencher| bencher.iter(|| perft(&tencubed, 4)));

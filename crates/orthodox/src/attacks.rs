@@ -4,43 +4,36 @@ use oddboard_game::Side;
 use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
 
-use crate::kinds::{DIAGONAL, FIRST_LEAPERS, KING, Kinds, Man, ORTHOGONAL, PAWN, PAWNS, SETS};
-use crate::{Position, Rules};
+use crate::RuleSource;
+use crate::board::{Board, each_piece};
+use crate::kinds::{DIAGONAL, FIRST_LEAPERS, ORTHOGONAL, PAWNS, SETS};
 
-impl<R: Rules> Position<R> {
-    /// The cells that the piece on `cell` attacks or defends.
+impl<R: RuleSource> Board<R> {
+    /// The cells that the officer on `cell` attacks or defends, were only `occupied` in its way.
     #[inline(always)]
-    pub fn attacks_from(&self, cell: Cell) -> R::Bits {
-        self.attacks_through(cell, self.occupied())
-    }
-
-    /// The same, were only `occupied` in its way.
-    #[inline(always)]
-    pub(crate) fn attacks_through(&self, cell: Cell, occupied: R::Bits) -> R::Bits {
-        let (man, at) = (self.man(cell), self.tables.at(cell));
-        match man.kind() {
-            _ if man == Man::NONE => return R::Bits::EMPTY,
-            PAWN => return at.pawn[man.side().index()],
-            KING => return at.king,
-            _ => {}
+    pub(crate) fn officer_attacks(&self, cell: Cell, occupied: R::CellSet) -> R::CellSet {
+        let at = self.tables.at(cell);
+        let mut attacks = R::CellSet::EMPTY;
+        if self.sets[ORTHOGONAL].has(cell) {
+            attacks |= self.tables.orthogonal(at, occupied);
         }
-        let mut attacks = R::Bits::EMPTY;
-        for &set in &Kinds::<R>::PLAN.sets[man.kind() as usize] {
-            attacks |= match set as usize {
-                ORTHOGONAL => self.tables.orthogonal(at, occupied),
-                DIAGONAL => self.tables.diagonal(at, occupied),
-                set => at.leaps.get(set - FIRST_LEAPERS).copied().unwrap_or(R::Bits::EMPTY),
-            };
+        if self.sets[DIAGONAL].has(cell) {
+            attacks |= self.tables.diagonal(at, occupied);
+        }
+        for group in self.spec().kinds.leaper_groups() {
+            if self.sets[FIRST_LEAPERS + group].has(cell) {
+                attacks |= at.leaps[group];
+            }
         }
         attacks
     }
 
     /// The officers of both sides that leap to `cell`.
     #[inline(always)]
-    fn leapers_to(&self, cell: Cell) -> R::Bits {
+    fn leapers_to(&self, cell: Cell) -> R::CellSet {
         let at = self.tables.at(cell);
-        let mut leapers = R::Bits::EMPTY;
-        for group in 0..Kinds::<R>::PLAN.leaper_count {
+        let mut leapers = R::CellSet::EMPTY;
+        for group in self.spec().kinds.leaper_groups() {
             leapers |= at.leaps[group] & self.sets[FIRST_LEAPERS + group];
         }
         leapers
@@ -48,25 +41,30 @@ impl<R: Rules> Position<R> {
 
     /// The pieces of `by` that attack `cell` without riding, but for the king.
     #[inline(always)]
-    fn near_attackers(&self, cell: Cell, by: Side) -> R::Bits {
-        (self.leapers_to(cell) | (self.tables.at(cell).pawn[(!by).index()] & self.sets[PAWNS]))
-            & self.of(by)
+    fn near_attackers(&self, cell: Cell, by: Side) -> R::CellSet {
+        let pawns = self.tables.at(cell).pawn[(!by).index()] & self.sets[PAWNS];
+        (self.leapers_to(cell) | pawns) & self.of(by)
     }
 
     /// The riders of both sides that would attack `cell` on an empty board.
     #[inline(always)]
-    pub(crate) fn riders_aimed_at(&self, cell: Cell) -> R::Bits {
+    pub(crate) fn riders_aimed_at(&self, cell: Cell) -> R::CellSet {
         let at = self.tables.at(cell);
-        (at.orthogonal_reach & self.sets[ORTHOGONAL]) | (at.diagonal_reach & self.sets[DIAGONAL])
+        (at.orthogonal.reach & self.sets[ORTHOGONAL]) | (at.diagonal.reach & self.sets[DIAGONAL])
     }
 
     /// Those of `riders`, all aimed at `cell`, that nothing in `occupied` blocks.
     #[inline(always)]
-    pub(crate) fn unblocked(&self, riders: R::Bits, cell: Cell, occupied: R::Bits) -> R::Bits {
-        let mut free = R::Bits::EMPTY;
+    pub(crate) fn unblocked(
+        &self,
+        riders: R::CellSet,
+        cell: Cell,
+        occupied: R::CellSet,
+    ) -> R::CellSet {
+        let mut free = R::CellSet::EMPTY;
         for rider in riders.cells() {
             if !(self.tables.between(cell, rider) & occupied).any() {
-                free |= R::Bits::single(rider);
+                free |= Bits::single(rider);
             }
         }
         free
@@ -74,85 +72,99 @@ impl<R: Rules> Position<R> {
 
     /// The pieces of both sides that attack `cell` without riding.
     #[inline(always)]
-    pub(crate) fn all_near_attackers(&self, cell: Cell) -> R::Bits {
+    pub(crate) fn all_near_attackers(&self, cell: Cell) -> R::CellSet {
         let at = self.tables.at(cell);
         let pawns = (at.pawn[1] & self.sides[0]) | (at.pawn[0] & self.sides[1]);
         let kings =
-            R::Bits::single(self.king(Side::White)) | R::Bits::single(self.king(Side::Black));
+            R::CellSet::single(self.king(Side::White)) | Bits::single(self.king(Side::Black));
         self.leapers_to(cell) | (pawns & self.sets[PAWNS]) | (at.king & kings)
     }
 
     /// The pieces of `by` that attack `cell`, with `occupied` in the riders' way.
     #[inline(always)]
-    pub(crate) fn attackers(&self, cell: Cell, by: Side, occupied: R::Bits) -> R::Bits {
+    pub(crate) fn attackers(&self, cell: Cell, by: Side, occupied: R::CellSet) -> R::CellSet {
         let riders = self.unblocked(self.riders_aimed_at(cell) & self.of(by), cell, occupied);
-        self.near_attackers(cell, by)
-            | riders
-            | (self.tables.at(cell).king & R::Bits::single(self.king(by)))
+        let king = self.tables.at(cell).king & Bits::single(self.king(by));
+        self.near_attackers(cell, by) | riders | king
     }
 
-    /// Whether a piece of `by` other than its king attacks `cell`.
+    /// The cells that the king of `us` may not enter. It is exact only where the king could step
+    /// or castle, since pieces that cannot bear on those cells are skipped.
     #[inline(always)]
-    pub(crate) fn is_attacked(&self, cell: Cell, by: Side, occupied: R::Bits) -> bool {
-        if self.near_attackers(cell, by).any() {
-            return true;
+    pub(crate) fn king_danger(&self, us: Side) -> R::CellSet {
+        let tables = self.tables;
+        let theirs = self.of(!us);
+        let zone = tables.king_zone(self.king(us));
+        let occupied = self.occupied() ^ Bits::single(self.king(us));
+        let mut danger = tables.at(self.king(!us)).king;
+        for from in each_piece(theirs & self.sets[PAWNS] & zone[PAWNS]) {
+            danger |= tables.at(from).pawn[(!us).index()];
         }
-        for rider in (self.riders_aimed_at(cell) & self.of(by)).cells() {
-            if !(self.tables.between(cell, rider) & occupied).any() {
-                return true;
+        for group in self.spec().kinds.leaper_groups() {
+            let set = FIRST_LEAPERS + group;
+            for from in each_piece(theirs & self.sets[set] & zone[set]) {
+                danger |= tables.at(from).leaps[group];
             }
         }
-        false
+        for from in each_piece(theirs & self.sets[DIAGONAL] & zone[DIAGONAL]) {
+            danger |= tables.diagonal(tables.at(from), occupied);
+        }
+        for from in each_piece(theirs & self.sets[ORTHOGONAL] & zone[ORTHOGONAL]) {
+            danger |= tables.orthogonal(tables.at(from), occupied);
+        }
+        danger
     }
 
     /// For each kind, the cells from which it would attack the waiting side's king.
     #[inline(always)]
-    pub(crate) fn checking_cells(&self) -> [R::Bits; 16] {
-        let (throne, occupied) = (self.tables.at(self.king(!self.side)), self.occupied());
-        let mut by_set = [R::Bits::EMPTY; SETS];
-        by_set[PAWNS] = throne.pawn[(!self.side).index()];
-        by_set[ORTHOGONAL] = self.tables.orthogonal(throne, occupied);
-        by_set[DIAGONAL] = self.tables.diagonal(throne, occupied);
-        by_set[FIRST_LEAPERS..][..throne.leaps.len()].copy_from_slice(&throne.leaps);
-        let mut cells = [R::Bits::EMPTY; 16];
-        for (cells, sets) in cells.iter_mut().zip(&Kinds::<R>::PLAN.sets[..Kinds::<R>::COUNT]) {
+    pub(crate) fn checking_cells(&self) -> [R::CellSet; 16] {
+        let kinds = &self.spec().kinds;
+        let king = self.tables.at(self.king(!self.side));
+        let mut by_set = [R::CellSet::EMPTY; SETS];
+        by_set[PAWNS] = king.pawn[(!self.side).index()];
+        by_set[ORTHOGONAL] = self.tables.orthogonal(king, self.occupied());
+        by_set[DIAGONAL] = self.tables.diagonal(king, self.occupied());
+        by_set[FIRST_LEAPERS..][..king.leaps.len()].copy_from_slice(&king.leaps);
+        let mut cells = [R::CellSet::EMPTY; 16];
+        for (cells, sets) in cells.iter_mut().zip(&kinds.sets[..kinds.count]) {
             for &set in sets {
-                *cells |= by_set[usize::from(set)];
+                *cells |= by_set[usize::from(set) % SETS];
             }
         }
         cells
     }
 
-    /// Finds the checks and pins against the side to move.
+    /// Finds the checks and pins against `us`, the side to move.
     #[inline(always)]
-    pub(crate) fn find_checks_and_pins(&mut self) {
-        let (king, occupied) = (self.king(self.side), self.occupied());
-        let mut checkers = self.near_attackers(king, !self.side);
-        let mut pinned = R::Bits::EMPTY;
-        for rider in (self.riders_aimed_at(king) & self.of(!self.side)).cells() {
+    pub(crate) fn find_checks_and_pins(&mut self, us: Side) {
+        let king = self.king(us);
+        let occupied = self.occupied();
+        let mut checkers = self.near_attackers(king, !us);
+        let mut pinned = R::CellSet::EMPTY;
+        for rider in each_piece(self.riders_aimed_at(king) & self.of(!us)) {
             let blockers = self.tables.between(king, rider) & occupied;
             if !blockers.any() {
-                checkers |= R::Bits::single(rider);
+                checkers |= Bits::single(rider);
             } else if !blockers.rest().any() {
                 pinned |= blockers;
             }
         }
         self.checkers = checkers;
-        self.pinned = pinned & self.of(self.side);
+        self.pinned = pinned & self.of(us);
     }
 
-    /// Where the piece on `cell` may go without uncovering its king.
+    /// Where the piece of `us` on `cell` may go without uncovering its king.
     ///
     /// That is a segment and not the whole line, since a champion can leap over either end.
     #[inline(always)]
-    pub(crate) fn pin_segment(&self, cell: Cell) -> R::Bits {
-        let king = self.king(self.side);
-        for rider in (self.riders_aimed_at(king) & self.of(!self.side)).cells() {
+    pub(crate) fn pin_segment(&self, us: Side, cell: Cell) -> R::CellSet {
+        let king = self.king(us);
+        for rider in (self.riders_aimed_at(king) & self.of(!us)).cells() {
             let between = self.tables.between(king, rider);
-            if between & self.occupied() == R::Bits::single(cell) {
-                return between | R::Bits::single(rider);
+            if between & self.occupied() == Bits::single(cell) {
+                return between | Bits::single(rider);
             }
         }
-        !R::Bits::EMPTY
+        !R::CellSet::EMPTY
     }
 }

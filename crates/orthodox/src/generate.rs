@@ -4,10 +4,12 @@ use oddboard_game::{Move, Side};
 use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
 
-use crate::kinds::{DIAGONAL, FIRST_LEAPERS, Kinds, ORTHOGONAL, PAWN, PAWNS};
+use crate::RuleSource;
+use crate::board::{Board, each_piece};
+use crate::kinds::{DIAGONAL, FIRST_LEAPERS, ORTHOGONAL, PAWNS};
 use crate::moves::MoveBits;
-use crate::sink::Sink;
-use crate::{Position, Rules};
+use crate::sink::{Counter, Sink};
+use crate::tables::Castle;
 
 /// Which moves to generate. Its fields are mostly constants, which inlining folds away.
 #[derive(Clone, Copy)]
@@ -25,78 +27,111 @@ impl<B: Bits> Wanted<B> {
     }
 }
 
-impl<R: Rules> Position<R> {
-    const FILES: usize = R::GRID.files() as usize;
+impl<R: RuleSource> Board<R> {
+    #[inline(always)]
+    pub(crate) fn count_moves(&self, us: Side) -> usize {
+        let mut counter = Counter(0);
+        self.generate(us, Wanted::all(), &mut counter);
+        counter.0
+    }
 
     #[inline(always)]
-    pub(crate) fn generate(&self, wanted: Wanted<R::Bits>, sink: &mut impl Sink<R::Bits>) {
-        let (king, occupied) = (self.king(self.side), self.occupied());
+    pub(crate) fn generate(
+        &self,
+        us: Side,
+        wanted: Wanted<R::CellSet>,
+        sink: &mut impl Sink<R::CellSet>,
+    ) {
         let landings = wanted.to
             & match (wanted.noisy, wanted.quiet) {
-                (true, true) => !self.of(self.side),
-                (true, false) => self.of(!self.side),
-                _ => !occupied,
+                (true, true) => !self.of(us),
+                (true, false) => self.of(!us),
+                _ => !self.occupied(),
             };
+        // In double check, only the king moves.
         if !self.checkers.rest().any() {
-            let evasions = self.evasions(king);
-            let men = self.of(self.side) & wanted.from;
-            // A pawn in a corner is out of step with the shifts, so it goes with the pinned pieces.
-            let mut awkward = self.pinned;
-            if R::GRID.margin() > 0 {
-                awkward |= self.sets[PAWNS] & self.tables.corners;
-            }
-            self.officer_moves(men & !awkward, landings & evasions, sink);
-            let pawns = men & !awkward & self.sets[PAWNS];
-            match self.side {
-                Side::White => {
-                    self.pawn_moves(Side::White, pawns, wanted.to & evasions, wanted, sink)
-                }
-                Side::Black => {
-                    self.pawn_moves(Side::Black, pawns, wanted.to & evasions, wanted, sink)
-                }
-            }
-            for from in (men & awkward).cells() {
-                self.awkward_moves(from, evasions & self.pin_segment(from), landings, wanted, sink);
-            }
+            let mask = self.check_mask(us);
+            self.army_moves(us, landings & mask, Wanted { to: wanted.to & mask, ..wanted }, sink);
         }
-        if wanted.from.has(king) {
-            self.king_moves(king, landings, sink);
-            if R::CASTLING.is_some() && wanted.quiet {
-                self.castling_moves(wanted.to, sink);
-            }
+        if wanted.from.has(self.king(us)) {
+            self.king_moves(us, landings, wanted, sink);
         }
-        if let Some(passer) = self.passer
+        if let Some(pawn) = self.en_passant_pawn
             && wanted.noisy
         {
-            self.en_passant_moves(passer.into(), wanted, sink);
+            self.en_passant_moves(us, pawn.into(), wanted, sink);
         }
     }
 
     /// Where a piece other than the king has to land, with at most one checker.
     #[inline(always)]
-    fn evasions(&self, king: Cell) -> R::Bits {
+    fn check_mask(&self, us: Side) -> R::CellSet {
+        let king = self.king(us);
         if !self.checkers.any() {
-            return !R::Bits::EMPTY;
+            !R::CellSet::EMPTY
+        } else if (self.checkers & self.riders_aimed_at(king)).any() {
+            self.checkers | self.tables.between(king, self.checkers.first())
+        } else {
+            // A leap along a line cannot be blocked.
+            self.checkers
         }
-        // A leap along a line cannot be blocked.
-        let rides = (self.checkers & self.riders_aimed_at(king)).any();
-        self.checkers
-            | if rides { self.tables.between(king, self.checkers.first()) } else { R::Bits::EMPTY }
+    }
+
+    /// The moves of all but the king, without en passant. Officers go to `landings`.
+    #[inline(always)]
+    fn army_moves(
+        &self,
+        us: Side,
+        landings: R::CellSet,
+        wanted: Wanted<R::CellSet>,
+        sink: &mut impl Sink<R::CellSet>,
+    ) {
+        let men = self.of(us) & wanted.from;
+        // Pinned pieces go one by one. So does a pawn in a corner, which no shift moves.
+        let mut one_by_one = self.pinned;
+        if self.spec().has_corners() {
+            one_by_one |= self.sets[PAWNS] & self.tables.corners;
+        }
+        let free = men & !one_by_one;
+        self.officer_moves(free, landings, sink);
+        let pawns = free & self.sets[PAWNS];
+        match us {
+            Side::White => self.pawn_moves(Side::White, pawns, wanted, sink),
+            Side::Black => self.pawn_moves(Side::Black, pawns, wanted, sink),
+        }
+        for from in (men & one_by_one).cells() {
+            let pin = self.pin_segment(us, from);
+            if !self.sets[PAWNS].has(from) {
+                sink.piece(from, self.officer_attacks(from, self.occupied()) & landings & pin);
+            } else if self.spec().has_corners() && self.tables.corners.has(from) {
+                let prey = self.tables.at(from).pawn[us.index()] & self.of(!us);
+                sink.piece(from, prey & landings & pin);
+            } else {
+                let wanted = Wanted { to: wanted.to & pin, ..wanted };
+                self.pawn_moves(us, Bits::single(from), wanted, sink);
+            }
+        }
     }
 
     #[inline(always)]
-    fn officer_moves(&self, men: R::Bits, landings: R::Bits, sink: &mut impl Sink<R::Bits>) {
+    fn officer_moves(
+        &self,
+        men: R::CellSet,
+        landings: R::CellSet,
+        sink: &mut impl Sink<R::CellSet>,
+    ) {
+        let tables = self.tables;
         let occupied = self.occupied();
-        for group in 0..Kinds::<R>::PLAN.leaper_count {
-            for from in (men & self.sets[FIRST_LEAPERS + group]).cells() {
-                sink.piece(from, self.tables.at(from).leaps[group] & landings);
+        for group in self.spec().kinds.leaper_groups() {
+            for from in each_piece(men & self.sets[FIRST_LEAPERS + group]) {
+                sink.piece(from, tables.at(from).leaps[group] & landings);
             }
         }
-        for from in (men & self.sets[DIAGONAL]).cells() {
-            sink.piece(from, self.tables.diagonal(self.tables.at(from), occupied) & landings);
+        for from in each_piece(men & self.sets[DIAGONAL]) {
+            sink.piece(from, tables.diagonal(tables.at(from), occupied) & landings);
         }
-        for from in (men & self.sets[ORTHOGONAL]).cells() {
-            sink.piece(from, self.tables.orthogonal(self.tables.at(from), occupied) & landings);
+        for from in each_piece(men & self.sets[ORTHOGONAL]) {
+            sink.piece(from, tables.orthogonal(tables.at(from), occupied) & landings);
         }
     }
 
@@ -104,134 +139,148 @@ impl<R: Rules> Position<R> {
     #[inline(always)]
     fn pawn_moves(
         &self,
-        side: Side,
-        pawns: R::Bits,
-        allowed: R::Bits,
-        wanted: Wanted<R::Bits>,
-        sink: &mut impl Sink<R::Bits>,
+        us: Side,
+        pawns: R::CellSet,
+        wanted: Wanted<R::CellSet>,
+        sink: &mut impl Sink<R::CellSet>,
     ) {
-        let forward = Self::forward(side);
-        let (empty, prey) = (!self.occupied(), self.of(!side) & allowed);
-        let last_rank = self.tables.promotion[side.index()];
-        let steps = shift(pawns, forward) & empty;
-        let left = shift(pawns & !self.tables.first_file, forward - 1) & prey;
-        let right = shift(pawns & !self.tables.last_file, forward + 1) & prey;
-        if wanted.noisy {
-            if ((left | right | steps) & last_rank).any() {
-                let kinds = Kinds::<R>::promotions();
-                sink.promotions(left & last_rank, forward - 1, kinds);
-                sink.promotions(right & last_rank, forward + 1, kinds);
-                sink.promotions(steps & allowed & last_rank, forward, kinds);
+        let spec = self.spec();
+        let forward = self.forward(us);
+        let mut empty = !self.occupied();
+        if spec.shape.holes != 0 {
+            empty &= self.tables.squares;
+        }
+        let prey = self.of(!us) & wanted.to;
+        let promoting = self.tables.promotion[us.index()];
+        let ahead = advance(us, pawns, spec.files());
+        let mut steps = ahead & empty & wanted.to;
+        let mut left =
+            advance(us, pawns & !self.tables.first_file, (forward - 1).unsigned_abs()) & prey;
+        let mut right =
+            advance(us, pawns & !self.tables.last_file, (forward + 1).unsigned_abs()) & prey;
+        if (ahead & promoting).any() {
+            if wanted.noisy {
+                sink.promotions(left & promoting, forward - 1, spec.kinds.promotions());
+                sink.promotions(right & promoting, forward + 1, spec.kinds.promotions());
+                sink.promotions(steps & promoting, forward, spec.kinds.promotions());
             }
-            sink.pawns(left & !last_rank, forward - 1);
-            sink.pawns(right & !last_rank, forward + 1);
+            left &= !promoting;
+            right &= !promoting;
+            steps &= !promoting;
+        }
+        if wanted.noisy {
+            sink.pawns(left, forward - 1);
+            sink.pawns(right, forward + 1);
         }
         if wanted.quiet {
-            sink.pawns(steps & allowed & !last_rank, forward);
-            let mut runners = steps & self.tables.first_step[side.index()];
-            for length in 2..R::PAWN_REACH as isize + 1 {
-                runners = shift(runners, forward) & empty;
-                sink.pawns(runners & allowed, forward * length);
+            sink.pawns(steps, forward);
+            let mut runners = ahead & empty & self.tables.first_step[us.index()];
+            for length in 2..spec.pawn_reach as isize + 1 {
+                runners = advance(us, runners, spec.files()) & empty;
+                sink.pawns(runners & wanted.to, forward * length);
             }
         }
     }
 
+    /// The king's steps to `landings`, and then its castling.
     #[inline(always)]
-    fn awkward_moves(
+    fn king_moves(
         &self,
-        from: Cell,
-        allowed: R::Bits,
-        landings: R::Bits,
-        wanted: Wanted<R::Bits>,
-        sink: &mut impl Sink<R::Bits>,
+        us: Side,
+        landings: R::CellSet,
+        wanted: Wanted<R::CellSet>,
+        sink: &mut impl Sink<R::CellSet>,
     ) {
-        if self.man(from).kind() != PAWN {
-            sink.piece(from, self.attacks_from(from) & allowed & landings);
-        } else if R::GRID.margin() > 0 && self.tables.corners.has(from) {
-            sink.piece(from, self.attacks_from(from) & allowed & landings & self.of(!self.side));
-        } else {
-            self.pawn_moves(self.side, R::Bits::single(from), allowed & wanted.to, wanted, sink);
+        let king = self.king(us);
+        let steps = self.tables.at(king).king & landings;
+        let short = wanted.quiet && self.is_free_to_castle(2 * us.index(), wanted.to);
+        let long = wanted.quiet && self.is_free_to_castle(2 * us.index() + 1, wanted.to);
+        if !steps.any() && !short && !long {
+            return;
+        }
+        let danger = self.king_danger(us);
+        sink.piece(king, steps & !danger);
+        if short {
+            self.castling_move(us, &self.tables.castles[2 * us.index()], danger, sink);
+        }
+        if long {
+            self.castling_move(us, &self.tables.castles[2 * us.index() + 1], danger, sink);
         }
     }
 
+    /// Whether only an attack on the king's path could stop the castling `index`.
     #[inline(always)]
-    fn king_moves(&self, king: Cell, landings: R::Bits, sink: &mut impl Sink<R::Bits>) {
-        let without_king = self.occupied() ^ R::Bits::single(king);
-        let steps = self.tables.at(king).king & !self.tables.at(self.king(!self.side)).king;
-        for to in (steps & landings).cells() {
-            if !self.is_attacked(to, !self.side, without_king) {
-                sink.one(Move::plain(king, to));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn castling_moves(&self, to: R::Bits, sink: &mut impl Sink<R::Bits>) {
-        for index in [2 * self.side.index(), 2 * self.side.index() + 1] {
-            let castle = &self.tables.castles[index];
-            if self.rights >> index & 1 == 1
-                && !((castle.clear & self.occupied()) | self.checkers).any()
-                && to.has(castle.king.1)
-                && self.castling_is_safe(index)
-            {
-                sink.one(Move::plain(castle.king.0, castle.king.1).castling());
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn castling_is_safe(&self, index: usize) -> bool {
+    fn is_free_to_castle(&self, index: usize, to: R::CellSet) -> bool {
         let castle = &self.tables.castles[index];
-        for cell in castle.crossed.cells() {
-            if self.attackers(cell, !self.side, self.occupied()).any() {
-                return false;
-            }
-        }
-        // The rook may uncover a piece that stands between it and the edge.
-        let vacated = R::Bits::single(castle.king.0) | R::Bits::single(castle.rook.0);
-        let after = (self.occupied() ^ vacated) | R::Bits::single(castle.rook.1);
-        !self.attackers(castle.king.1, !self.side, after).any()
+        self.spec().castling.is_some()
+            && !((castle.clear & self.occupied()) | self.checkers).any()
+            && self.rights >> index & 1 == 1
+            && to.has(castle.king.1)
     }
 
-    /// The captures of the pawn on `passer`, on each cell that it passed.
+    #[inline(always)]
+    fn castling_move(
+        &self,
+        us: Side,
+        castle: &Castle<R::CellSet>,
+        danger: R::CellSet,
+        sink: &mut impl Sink<R::CellSet>,
+    ) {
+        let (from, to) = castle.king;
+        let lands_in_check = if (castle.rank & self.sets[ORTHOGONAL] & self.of(!us)).any() {
+            // The rook may uncover a piece that stands between it and the edge.
+            let vacated = R::CellSet::single(from) | Bits::single(castle.rook.0);
+            let after = (self.occupied() ^ vacated) | Bits::single(castle.rook.1);
+            self.attackers(to, !us, after).any()
+        } else {
+            danger.has(to)
+        };
+        if !lands_in_check && !(castle.crossed & danger).any() {
+            sink.one(Move::plain(from, to).castling());
+        }
+    }
+
+    /// The captures of the pawn on `victim`, on each cell that it passed.
     #[inline(always)]
     pub(crate) fn en_passant_moves(
         &self,
-        passer: Cell,
-        wanted: Wanted<R::Bits>,
-        sink: &mut impl Sink<R::Bits>,
+        us: Side,
+        victim: Cell,
+        wanted: Wanted<R::CellSet>,
+        sink: &mut impl Sink<R::CellSet>,
     ) {
-        let pawns = self.sets[PAWNS] & self.of(self.side) & wanted.from;
-        let victim = R::Bits::single(passer);
-        for to in (self.passed_cells(passer) & wanted.to).cells() {
-            for from in (self.tables.at(to).pawn[(!self.side).index()] & pawns).cells() {
-                let after = self.occupied() ^ victim ^ R::Bits::single(from) ^ R::Bits::single(to);
-                if !(self.attackers(self.king(self.side), !self.side, after) & !victim).any() {
+        let pawns = self.sets[PAWNS] & self.of(us) & wanted.from;
+        let gone = R::CellSet::single(victim);
+        for to in (self.passed_cells(!us, victim) & wanted.to).cells() {
+            for from in (self.tables.at(to).pawn[(!us).index()] & pawns).cells() {
+                let after = self.occupied() ^ gone ^ Bits::single(from) ^ Bits::single(to);
+                if !(self.attackers(self.king(us), !us, after) & !gone).any() {
                     sink.one(Move::plain(from, to).en_passant());
                 }
             }
         }
     }
 
-    /// The cells between the waiting side's pawn on `passer` and its starting rank.
+    /// The cells between the pawn of `side` on `pawn` and its starting rank.
     #[inline(always)]
-    pub(crate) fn passed_cells(&self, passer: Cell) -> R::Bits {
-        let home_rank = crate::tables::relative_rank(R::GRID, !self.side, R::PAWN_RANK);
-        let first = 2 * R::GRID.margin() as usize;
-        self.tables.between(
-            passer,
-            first + (passer - first) % Self::FILES + home_rank as usize * Self::FILES,
-        )
+    pub(crate) fn passed_cells(&self, side: Side, pawn: Cell) -> R::CellSet {
+        let spec = self.spec();
+        let home_rank = spec.shape.relative_rank(side, spec.pawn_rank) as usize;
+        let first = 2 * spec.shape.grid.margin() as usize;
+        let file = (pawn - first) % spec.files();
+        self.tables.between(pawn, first + home_rank * spec.files() + file)
     }
 
     /// How many cells a pawn of `side` advances with one step.
     #[inline(always)]
-    pub(crate) fn forward(side: Side) -> isize {
-        if side == Side::White { Self::FILES as isize } else { -(Self::FILES as isize) }
+    fn forward(&self, side: Side) -> isize {
+        let files = self.spec().files() as isize;
+        if side == Side::White { files } else { -files }
     }
 }
 
+/// `cells`, shifted by less than a word towards the end that `side` plays to.
 #[inline(always)]
-fn shift<B: Bits>(bits: B, distance: isize) -> B {
-    if distance >= 0 { bits << distance as usize } else { bits >> -distance as usize }
+fn advance<B: Bits>(side: Side, cells: B, distance: usize) -> B {
+    if side == Side::White { cells << (distance % 64) } else { cells >> (distance % 64) }
 }

@@ -1,14 +1,10 @@
-//! A variant's kinds of piece, sorted at compile time into ways of moving.
+//! A variant's kinds of piece, sorted once into ways of moving.
 //!
 //! A position keeps one bit set for each way of moving, so a compound piece costs no look-up of its
 //! own: the marshall is simply in both the rooks' set and the knights'.
 
-use std::marker::PhantomData;
-
 use oddboard_game::Side;
 use oddboard_pieces::{self as pieces, Leaps, Piece, Rides};
-
-use crate::Rules;
 
 /// An index among a variant's pieces: pawn, king, then its officers.
 pub(crate) type Kind = u8;
@@ -55,88 +51,78 @@ impl Man {
     }
 }
 
-/// The compile-time facts about the pieces of `R`.
-pub(crate) struct Kinds<R>(PhantomData<R>);
-
-impl<R: Rules> Kinds<R> {
-    pub(crate) const COUNT: usize = FIRST_OFFICER + R::OFFICERS.len();
-    pub(crate) const PLAN: &Plan = &Plan::new(R::OFFICERS, R::PROMOTIONS);
-
-    pub(crate) fn piece(kind: Kind) -> Piece {
-        match kind {
-            PAWN => pieces::PAWN,
-            KING => pieces::KING,
-            _ => R::OFFICERS[kind as usize - FIRST_OFFICER],
-        }
-    }
-
-    pub(crate) fn all() -> impl Iterator<Item = Piece> {
-        (0..Self::COUNT as Kind).map(Self::piece)
-    }
-
-    pub(crate) fn lettered(letter: char) -> Option<Kind> {
-        Self::all().position(|piece| piece.letter == letter).map(|kind| kind as Kind)
-    }
-
-    #[inline(always)]
-    pub(crate) fn value(kind: Kind) -> i32 {
-        Self::PLAN.values[kind as usize % 16]
-    }
-
-    #[inline(always)]
-    pub(crate) fn promotions() -> &'static [Kind] {
-        &Self::PLAN.promotions[..R::PROMOTIONS.len()]
-    }
-}
-
-pub(crate) struct Plan {
+/// The pieces of a variant, and the sets that they are in.
+#[derive(Clone, Copy)]
+pub(crate) struct Kinds {
+    pieces: [Piece; 16],
+    pub count: usize,
     /// The distinct sets of leaps.
     pub leaps: [Leaps; MOST_LEAPERS],
-    pub leaper_count: usize,
+    leaper_count: usize,
     /// The sets that each kind is in.
     pub sets: [[u8; 3]; 16],
     /// The most sets that any kind is in.
     pub most_sets: usize,
     values: [i32; 16],
     promotions: [Kind; 16],
+    promotion_count: usize,
 }
 
-impl Plan {
-    const fn new(officers: &[Piece], promotions: &[Piece]) -> Self {
-        assert!(FIRST_OFFICER + officers.len() <= NO_KIND as usize, "too many kinds of piece");
-        assert!(!promotions.is_empty(), "a pawn needs a piece to promote to");
-        let mut plan = Self {
+impl Kinds {
+    /// The error says why the generator cannot move these pieces.
+    pub(crate) const fn new(
+        officers: &[Piece],
+        promotions: &[Piece],
+    ) -> Result<Self, &'static str> {
+        if FIRST_OFFICER + officers.len() > NO_KIND as usize || promotions.len() > 16 {
+            return Err("too many kinds of piece");
+        }
+        if promotions.is_empty() {
+            return Err("a pawn needs a piece to promote to");
+        }
+        let mut kinds = Self {
+            pieces: [pieces::PAWN; 16],
+            count: FIRST_OFFICER,
             leaps: [Leaps::empty(); MOST_LEAPERS],
             leaper_count: 0,
             sets: [[SPARE; 3]; 16],
             most_sets: 1,
             values: [0; 16],
             promotions: [NO_KIND; 16],
+            promotion_count: 0,
         };
-        plan.sets[PAWN as usize][0] = PAWNS as u8;
-        plan.values[PAWN as usize] = pieces::PAWN.value;
-        let mut index = 0;
-        while index < officers.len() {
-            plan.add_officer(FIRST_OFFICER + index, officers[index]);
-            index += 1;
+        kinds.pieces[KING as usize] = pieces::KING;
+        kinds.sets[PAWN as usize][0] = PAWNS as u8;
+        kinds.values[PAWN as usize] = pieces::PAWN.value;
+        while kinds.count < FIRST_OFFICER + officers.len() {
+            if let Err(fault) = kinds.add_officer(officers[kinds.count - FIRST_OFFICER]) {
+                return Err(fault);
+            }
         }
-        index = 0;
-        while index < promotions.len() {
-            plan.promotions[index] = officer_kind(officers, promotions[index].letter);
-            index += 1;
+        while kinds.promotion_count < promotions.len() {
+            match kinds.lettered(promotions[kinds.promotion_count].letter) {
+                Some(kind) if kind > KING => kinds.promotions[kinds.promotion_count] = kind,
+                _ => return Err("a pawn promotes only to one of the officers"),
+            }
+            kinds.promotion_count += 1;
         }
-        plan
+        Ok(kinds)
     }
 
-    const fn add_officer(&mut self, kind: usize, piece: Piece) {
+    const fn add_officer(&mut self, piece: Piece) -> Result<(), &'static str> {
         let straight = piece.rides.contains(Rides::ORTHOGONAL);
         let diagonal = piece.rides.contains(Rides::DIAGONAL);
-        assert!(
-            !(straight && piece.leaps.intersects(Leaps::WAZIR.union(Leaps::DABBABA))
-                || diagonal && piece.leaps.intersects(Leaps::FERZ.union(Leaps::ALFIL))),
-            "a piece may not leap along a line that it rides"
-        );
-        assert!(piece.value > pieces::PAWN.value, "an officer is worth more than a pawn");
+        if straight && piece.leaps.intersects(Leaps::WAZIR.union(Leaps::DABBABA))
+            || diagonal && piece.leaps.intersects(Leaps::FERZ.union(Leaps::ALFIL))
+        {
+            return Err("a piece may not leap along a line that it rides");
+        }
+        if piece.value <= pieces::PAWN.value {
+            return Err("an officer is worth more than a pawn");
+        }
+        let kind = self.count;
+        self.count += 1;
+        self.pieces[kind] = piece;
         self.values[kind] = piece.value;
         if straight {
             self.join(kind, ORTHOGONAL);
@@ -145,9 +131,12 @@ impl Plan {
             self.join(kind, DIAGONAL);
         }
         if !piece.leaps.is_empty() {
-            let group = self.leaper_group(piece.leaps);
-            self.join(kind, FIRST_LEAPERS + group);
+            match self.leaper_group(piece.leaps) {
+                Some(group) => self.join(kind, FIRST_LEAPERS + group),
+                None => return Err("too many different sets of leaps"),
+            }
         }
+        Ok(())
     }
 
     const fn join(&mut self, kind: usize, set: usize) {
@@ -161,27 +150,59 @@ impl Plan {
         }
     }
 
-    const fn leaper_group(&mut self, leaps: Leaps) -> usize {
+    const fn leaper_group(&mut self, leaps: Leaps) -> Option<usize> {
         let mut group = 0;
         while group < self.leaper_count && self.leaps[group].bits() != leaps.bits() {
             group += 1;
         }
-        assert!(group < MOST_LEAPERS, "too many different sets of leaps");
+        if group == MOST_LEAPERS {
+            return None;
+        }
         if group == self.leaper_count {
             self.leaps[group] = leaps;
             self.leaper_count += 1;
         }
-        group
+        Some(group)
     }
-}
 
-const fn officer_kind(officers: &[Piece], letter: char) -> Kind {
-    let mut index = 0;
-    while index < officers.len() {
-        if officers[index].letter == letter {
-            return (FIRST_OFFICER + index) as Kind;
+    #[inline(always)]
+    pub(crate) const fn lettered(&self, letter: char) -> Option<Kind> {
+        let mut kind = 0;
+        while kind < self.count {
+            if self.pieces[kind].letter == letter {
+                return Some(kind as Kind);
+            }
+            kind += 1;
         }
-        index += 1;
+        None
     }
-    panic!("a pawn promotes only to one of the officers")
+
+    #[inline(always)]
+    pub(crate) fn piece(&self, kind: Kind) -> Piece {
+        self.pieces[usize::from(kind) % 16]
+    }
+
+    pub(crate) fn all(&self) -> &[Piece] {
+        &self.pieces[..self.count]
+    }
+
+    pub(crate) fn officers(&self) -> &[Piece] {
+        &self.all()[FIRST_OFFICER..]
+    }
+
+    /// The indices of the distinct sets of leaps.
+    #[inline(always)]
+    pub(crate) fn leaper_groups(&self) -> std::ops::Range<usize> {
+        0..self.leaper_count.min(MOST_LEAPERS)
+    }
+
+    #[inline(always)]
+    pub(crate) fn value(&self, kind: Kind) -> i32 {
+        self.values[usize::from(kind) % 16]
+    }
+
+    #[inline(always)]
+    pub(crate) fn promotions(&self) -> &[Kind] {
+        &self.promotions[..self.promotion_count]
+    }
 }

@@ -1,7 +1,7 @@
 //! Chess on any grid: legal moves on bitboards, FEN and SAN.
 //!
 //! A variant is one `impl` of [`Rules`]. Its [`Position`] then has every trait that the search and
-//! the faces need.
+//! the front ends need. A [`Declaration`] makes such a position from rules known only at run time.
 //!
 //! ```
 //! use std::sync::LazyLock;
@@ -30,25 +30,35 @@
 
 mod activity;
 mod attacks;
+mod board;
+mod declared;
 mod ending;
 mod exchange;
 mod generate;
+mod inspect;
 mod kinds;
+mod mailbox;
 mod moves;
 mod play;
 mod position;
 mod riders;
 mod rules;
 mod setup;
+mod shape;
 mod sink;
+mod spec;
+mod square;
 mod tables;
 mod text;
 mod traits;
 
-pub use oddboard_game::{self as game, Game, Notation};
+pub use declared::{Declaration, Declared, DeclaredStart, Unfit};
+pub use oddboard_game::{self as game, Game, Inspect, Notation};
 pub use oddboard_geometry::{Cell, grid::Grid};
 pub use oddboard_pieces as pieces;
 pub use position::Position;
 pub use rules::{Castling, DeadMaterial, Rules};
 pub use setup::Setup;
+pub use spec::RuleSource;
+pub use square::Square;
 pub use tables::Tables;

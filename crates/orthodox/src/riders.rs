@@ -1,10 +1,13 @@
-//! Riders' attacks by look-up, one for each line.
+//! Riders' attacks by PEXT look-up: one for a piece on a board of one word, and one for each line on
+//! a board of two, whose whole tables would outgrow the cache.
 //!
-//! On a board of two words this beats obstruction difference, which remains the way for one word and
-//! for processors without a fast PEXT.
+//! Obstruction difference remains the way for processors without a fast PEXT.
 
 use oddboard_cpu::Extractor;
-use oddboard_pieces::Bits;
+use oddboard_pieces::{Bits, Lines};
+
+/// A rook in the corner of a chessboard has this many.
+const MOST_BLOCKERS: usize = 12;
 
 /// The attacks along every line of a board, for every way to block it.
 pub(crate) struct Riders<B> {
@@ -12,10 +15,19 @@ pub(crate) struct Riders<B> {
     attacks: Vec<B>,
 }
 
-/// Where one line's attacks are in [`Riders`].
+/// The two lines through a cell along which a rook, or a bishop, rides.
+#[derive(Clone, Copy)]
+pub(crate) struct Ride<B> {
+    indices: [Index; 2],
+    /// The cells attacked on an empty board.
+    pub reach: B,
+    pub lines: Lines<B>,
+}
+
+/// Where some lines' attacks are in [`Riders`].
 #[derive(Clone, Copy, Default)]
-pub(crate) struct LineIndex {
-    /// The cells of the line that can block, by word.
+struct Index {
+    /// The cells that can block, by word.
     low: u64,
     high: u64,
     /// The two words laid over each other.
@@ -25,52 +37,62 @@ pub(crate) struct LineIndex {
 
 impl<B: Bits> Riders<B> {
     pub(crate) fn new() -> Self {
-        Self { extractor: Extractor::detect().filter(|_| B::CAPACITY > 64), attacks: Vec::new() }
+        Self { extractor: Extractor::detect(), attacks: Vec::new() }
     }
 
-    /// Tabulates the line whose attacks `slide` gives.
-    pub(crate) fn add(&mut self, slide: impl Fn(B) -> B) -> LineIndex {
-        let reach = slide(B::EMPTY);
-        let blockers = B::of(reach.cells().filter(|&cell| slide(B::single(cell)) != reach));
+    pub(crate) fn add(&mut self, lines: Lines<B>) -> Ride<B> {
+        let indices = if B::CAPACITY > 64 {
+            lines.split().map(|line| self.tabulate(line))
+        } else {
+            [self.tabulate(lines), Index::default()]
+        };
+        Ride { indices, reach: lines.reach(), lines }
+    }
+
+    fn tabulate(&mut self, lines: Lines<B>) -> Index {
+        let reach = lines.reach();
+        let blockers = B::of(reach.cells().filter(|&cell| lines.attacks(B::single(cell)) != reach));
         let (low, high) = words(blockers);
-        let index = LineIndex { low, high, folded: low | high, start: self.attacks.len() };
+        let index = Index { low, high, folded: low | high, start: self.attacks.len() };
         // On some widths two cells of a line fold onto one bit.
-        self.extractor = self.extractor.filter(|_| low & high == 0);
+        if low & high != 0 || blockers.count() > MOST_BLOCKERS {
+            self.extractor = None;
+        }
         if let Some(extractor) = self.extractor {
             self.attacks.resize(index.start + (1 << blockers.count()), B::EMPTY);
-            let next_subset =
-                |&subset: &B| Some(subset.minus(blockers) & blockers).filter(|next| next.any());
-            for occupied in std::iter::successors(Some(B::EMPTY), next_subset) {
-                self.attacks[index.slot(extractor, occupied)] = slide(occupied);
+            let mut occupied = blockers;
+            for _ in 0..1 << blockers.count() {
+                self.attacks[index.slot(extractor, occupied)] = lines.attacks(occupied);
+                occupied = occupied.minus(blockers) & blockers;
             }
         }
         index
     }
 
-    /// The attacks along two lines, if they were tabulated.
+    /// The cells attacked, up to and including the first occupied one each way.
     #[inline(always)]
-    pub(crate) fn look_up(&self, [first, second]: &[LineIndex; 2], occupied: B) -> Option<B> {
-        if B::CAPACITY <= 64 {
-            return None;
+    pub(crate) fn attacks(&self, ride: &Ride<B>, occupied: B) -> B {
+        let Some(extractor) = self.extractor else { return ride.lines.attacks(occupied) };
+        let [first, second] = &ride.indices;
+        let mut attacks = self.attacks[first.slot(extractor, occupied)];
+        if B::CAPACITY > 64 {
+            attacks |= self.attacks[second.slot(extractor, occupied)];
         }
-        let extractor = self.extractor?;
-        Some(
-            self.attacks[first.slot(extractor, occupied)]
-                | self.attacks[second.slot(extractor, occupied)],
-        )
+        attacks
     }
 }
 
-impl LineIndex {
+impl Index {
     #[inline(always)]
-    fn slot(&self, extractor: Extractor, occupied: impl Bits) -> usize {
+    fn slot<B: Bits>(&self, extractor: Extractor, occupied: B) -> usize {
         let (low, high) = words(occupied);
-        self.start + extractor.extract((low & self.low) | (high & self.high), self.folded) as usize
+        let word = if B::CAPACITY > 64 { (low & self.low) | (high & self.high) } else { low };
+        self.start + extractor.extract(word, self.folded) as usize
     }
 }
 
 #[inline(always)]
-fn words(cells: impl Bits) -> (u64, u64) {
+pub(crate) fn words(cells: impl Bits) -> (u64, u64) {
     let cells: u128 = cells.into();
     (cells as u64, (cells >> 64) as u64)
 }

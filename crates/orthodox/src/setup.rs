@@ -4,12 +4,27 @@ use oddboard_game::{Faults, PositionError, Side};
 use oddboard_geometry::Cell;
 use oddboard_pieces::{Bits, Piece, ROOK};
 
-use crate::kinds::{KING, Kinds, Man, PAWN, PAWNS};
-use crate::tables::relative_rank;
-use crate::{Position, Rules};
+use crate::board::Board;
+use crate::kinds::{KING, Man, PAWN, PAWNS};
+use crate::mailbox::Mailbox;
+use crate::{Position, RuleSource, Rules, Square, Tables};
 
 /// A position that has not been validated yet.
-#[derive(Clone, Debug)]
+///
+/// ```
+/// use oddboard_chess::pieces::{KING, ROOK};
+/// use oddboard_chess::squares::{A1, E1, E8};
+/// use oddboard_chess::{Chess, Inspect, Setup, Side};
+///
+/// let kings = Setup::empty().with(E1, Side::White, KING).with(E8, Side::Black, KING);
+/// let position = Chess::from_setup(&kings.with(A1, Side::White, ROOK))?;
+/// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
+///
+/// let error = Chess::from_setup(&position.to_setup().without(E8)).unwrap_err();
+/// assert_eq!(error.to_string(), "bad position: Black has no king");
+/// # Ok::<(), oddboard_game::PositionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
     /// The pieces.
@@ -38,42 +53,83 @@ impl Setup {
             move_number: 1,
         }
     }
+
+    /// An empty board, with White to move.
+    pub fn empty() -> Self {
+        Self::new(Vec::new(), Side::White)
+    }
+
+    /// The same setup with a piece on `square`, in place of any other.
+    #[must_use]
+    pub fn with<R: Rules>(self, square: Square<R>, side: Side, piece: Piece) -> Self {
+        let mut setup = self.without(square);
+        setup.pieces.push((square.cell(), side, piece));
+        setup
+    }
+
+    /// The same setup with nothing on `square`.
+    #[must_use]
+    pub fn without<R: Rules>(mut self, square: Square<R>) -> Self {
+        self.pieces.retain(|&(cell, ..)| cell != square.cell());
+        self
+    }
+}
+
+/// What becomes of a castling right or an en passant square that the pieces rule out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stale {
+    Refuse,
+    Drop,
 }
 
 impl<R: Rules> Position<R> {
     /// Validates `setup`, and reports every fault. It asks whether the position can be played on,
     /// and not whether it could have arisen.
     pub fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
+        Self::validated(R::tables(), setup, Stale::Refuse)
+    }
+}
+
+impl<R: RuleSource> Position<R> {
+    pub(crate) fn validated(
+        tables: &'static Tables<R::CellSet>,
+        setup: &Setup,
+        stale: Stale,
+    ) -> Result<Self, PositionError> {
         let mut errors = PositionError::default();
-        let mut position = Self::empty();
-        position.side = setup.side;
-        position.halfmoves = setup.halfmoves;
-        position.move_number = setup.move_number.max(1);
+        let mut position = Self {
+            board: Board { side: setup.side, ..Board::empty(tables) },
+            mailbox: Mailbox::empty(),
+            halfmoves: setup.halfmoves,
+            move_number: setup.move_number.max(1),
+        };
         position.place(&setup.pieces, &mut errors);
         position.check_pawns(&mut errors);
-        position.grant_rights(setup.castling, &mut errors);
-        let passer = setup.en_passant.and_then(|passed| position.find_passer(passed, &mut errors));
+        let mut dropped = PositionError::default();
+        let stale = if stale == Stale::Drop { &mut dropped } else { &mut errors };
+        position.grant_rights(setup.castling, stale);
+        let pawn = setup.en_passant.and_then(|cell| position.find_en_passant_pawn(cell, stale));
         if position.find_kings(&mut errors) {
             position.check_waiting_side(&mut errors);
         }
         errors.into_result()?;
-        if let Some(passer) = passer {
-            position.offer_en_passant(passer);
+        if let Some(pawn) = pawn {
+            position.board.offer_en_passant(setup.side, pawn);
         }
-        position.find_checks_and_pins();
+        position.board.find_checks_and_pins(setup.side);
         Ok(position)
     }
 
     fn place(&mut self, pieces: &[(Cell, Side, Piece)], errors: &mut PositionError) {
         for &(cell, side, piece) in pieces {
-            let fault = match Kinds::<R>::lettered(piece.letter) {
-                None => format!("{} has no {}", R::TITLE, piece.name),
-                _ if cell >= R::GRID.size() => format!("the board has no cell {cell}"),
+            let fault = match self.spec().kinds.lettered(piece.letter) {
+                None => format!("{} has no {}", self.spec().title, piece.name),
+                _ if !self.spec().shape.has(cell) => format!("the board has no cell {cell}"),
                 _ if self.occupied().has(cell) => {
                     format!("two pieces stand on {}", self.cell_name(cell))
                 }
                 Some(kind) => {
-                    self.put(Man::new(side, kind), cell);
+                    self.board.put(side, Man::new(side, kind), cell, &mut self.mailbox);
                     continue;
                 }
             };
@@ -84,10 +140,11 @@ impl<R: Rules> Position<R> {
     fn find_kings(&mut self, errors: &mut PositionError) -> bool {
         let mut found = true;
         for side in Side::BOTH {
-            let kings =
-                R::Bits::of(self.of(side).cells().filter(|&cell| self.man(cell).kind() == KING));
+            let kings = R::CellSet::of(
+                self.board.of(side).cells().filter(|&cell| self.man(cell).kind() == KING),
+            );
             match kings.count() {
-                1 => self.kings[side.index()] = kings.first() as u8,
+                1 => self.board.kings[side.index()] = kings.first() as u8,
                 0 => errors.add(Faults::KINGS, format!("{} has no king", side.name())),
                 count => errors.add(Faults::KINGS, format!("{} has {count} kings", side.name())),
             }
@@ -98,8 +155,10 @@ impl<R: Rules> Position<R> {
 
     fn check_pawns(&self, errors: &mut PositionError) {
         for side in Side::BOTH {
-            for cell in
-                (self.sets[PAWNS] & self.of(side) & self.tables.promotion[side.index()]).cells()
+            for cell in (self.board.sets[PAWNS]
+                & self.board.of(side)
+                & self.tables().promotion[side.index()])
+            .cells()
             {
                 let message = format!("the pawn on {} should have promoted", self.cell_name(cell));
                 errors.add(Faults::UNPROMOTED_PAWN, message);
@@ -108,29 +167,38 @@ impl<R: Rules> Position<R> {
     }
 
     fn check_waiting_side(&self, errors: &mut PositionError) {
-        let waiting = !self.side;
-        if let Some(cell) =
-            self.attackers(self.king(waiting), self.side, self.occupied()).cells().next()
+        let waiting = !self.board.side;
+        if let Some(cell) = self
+            .board
+            .attackers(self.board.king(waiting), self.board.side, self.occupied())
+            .cells()
+            .next()
         {
-            let (waiting, from, mover) = (waiting.name(), self.cell_name(cell), self.side.name());
+            let waiting = waiting.name();
+            let from = self.cell_name(cell);
+            let mover = self.board.side.name();
             let message = format!("{waiting} is in check from {from}, but it is {mover}'s move");
             errors.add(Faults::WAITING_SIDE_IN_CHECK, message);
         }
     }
 
     fn grant_rights(&mut self, rights: [[bool; 2]; 2], errors: &mut PositionError) {
-        if R::CASTLING.is_none() {
+        if self.spec().castling.is_none() {
             if rights.as_flattened().contains(&true) {
-                errors.add(Faults::CASTLING, format!("{} has no castling", R::TITLE));
+                errors.add(Faults::CASTLING, format!("{} has no castling", self.spec().title));
             }
             return;
         }
         for index in (0..4).filter(|&index| rights.as_flattened()[index]) {
-            let (side, castle) = (Side::BOTH[index / 2], self.tables.castles[index]);
-            self.rights |= 1 << index;
+            let side = Side::BOTH[index / 2];
+            let castle = &self.tables().castles[index];
+            self.board.rights |= 1 << index;
             for (cell, piece) in [(castle.king.0, oddboard_pieces::KING), (castle.rook.0, ROOK)] {
-                if self.piece_at(cell) != Some((side, piece)) {
-                    let (right, place) = (["K", "Q", "k", "q"][index], self.cell_name(cell));
+                let found = self.piece_at(cell).map(|(owner, found)| (owner, found.letter));
+                if found != Some((side, piece.letter)) {
+                    self.board.rights &= !(1 << index);
+                    let right = ["K", "Q", "k", "q"][index];
+                    let place = self.cell_name(cell);
                     let message = format!(
                         "the castling right {right} needs {}'s {} on {place}",
                         side.name(),
@@ -143,26 +211,30 @@ impl<R: Rules> Position<R> {
     }
 
     /// The pawn that passed `passed`: the first piece beyond it.
-    fn find_passer(&self, passed: Cell, errors: &mut PositionError) -> Option<Cell> {
-        let (grid, waiting) = (R::GRID, !self.side);
-        if passed >= grid.size() {
+    fn find_en_passant_pawn(&self, passed: Cell, errors: &mut PositionError) -> Option<Cell> {
+        let spec = self.spec();
+        let shape = spec.shape;
+        let waiting = !self.board.side;
+        if !shape.has(passed) {
             errors.add(Faults::EN_PASSANT, format!("the board has no cell {passed}"));
             return None;
         }
-        let file = grid.coordinates(passed).0;
-        let passer = (1..=R::PAWN_REACH)
-            .filter_map(|steps| grid.cell(file, relative_rank(grid, waiting, R::PAWN_RANK + steps)))
+        let file = shape.grid.coordinates(passed).0;
+        let pawn = (1..=spec.pawn_reach)
+            .filter_map(|steps| {
+                shape.cell(file, shape.relative_rank(waiting, spec.pawn_rank + steps))
+            })
             .find(|&cell| self.occupied().has(cell))
-            .filter(|&cell| {
-                self.man(cell) == Man::new(waiting, PAWN) && self.passed_cells(cell).has(passed)
-            });
-        if passer.is_none() {
-            let (side, place) = (waiting.name(), self.cell_name(passed));
+            .filter(|&cell| self.man(cell) == Man::new(waiting, PAWN))
+            .filter(|&cell| self.board.passed_cells(waiting, cell).has(passed));
+        if pawn.is_none() {
+            let side = waiting.name();
+            let place = self.cell_name(passed);
             errors.add(
                 Faults::EN_PASSANT,
                 format!("no pawn of {side}'s has just passed the en passant square {place}"),
             );
         }
-        passer
+        pawn
     }
 }

@@ -1,16 +1,20 @@
 //! Everything about a variant's board that is worked out once.
 
 use oddboard_game::{Dialect, Side, scramble};
-use oddboard_geometry::{Cell, Geometry, grid::Grid};
+use oddboard_geometry::{Cell, Geometry};
 use oddboard_pieces::{Bits, KING, Lines, Rides, leap_targets, pawn_captures};
 
-use crate::kinds::{Kinds, MOST_LEAPERS, Man};
-use crate::riders::{LineIndex, Riders};
+use crate::kinds::{DIAGONAL, FIRST_LEAPERS, MOST_LEAPERS, Man, ORTHOGONAL, PAWNS, SETS};
+use crate::riders::{Ride, Riders};
+use crate::spec::Spec;
 use crate::{Castling, Rules};
 
-/// The attack tables, hash keys and square names of one variant. See [`Rules::tables`].
+/// The attack tables, Zobrist keys and square names of one variant. See [`Rules::tables`].
 pub struct Tables<B: Bits> {
-    cells: B::PerCell<CellTables<B>>,
+    pub(crate) spec: Spec,
+    cells: Box<B::PerCell<CellTables<B>>>,
+    /// By the king's cell and by set, the cells from which a piece might bear on the king's moves.
+    king_zones: B::PerCell<[B; SETS]>,
     riders: Riders<B>,
     /// The cells strictly between two on a line.
     between: Box<[B::PerCell<B>]>,
@@ -19,25 +23,22 @@ pub struct Tables<B: Bits> {
     rights_kept: B::PerCell<u8>,
     names: [Vec<String>; 2],
     pub(crate) castles: [Castle<B>; 4],
+    pub(crate) squares: B,
     pub(crate) corners: B,
     pub(crate) dark: B,
     pub(crate) first_file: B,
     pub(crate) last_file: B,
     /// For each side, the rank that a pawn's first single step reaches.
     pub(crate) first_step: [B; 2],
-    /// For each side, the last rank and all beyond it.
+    /// For each side, the rank of promotion and all beyond it.
     pub(crate) promotion: [B; 2],
 }
 
 /// What each way of moving attacks from one cell.
 #[derive(Clone, Copy)]
 pub(crate) struct CellTables<B> {
-    orthogonal: Lines<B>,
-    diagonal: Lines<B>,
-    orthogonal_index: [LineIndex; 2],
-    diagonal_index: [LineIndex; 2],
-    pub orthogonal_reach: B,
-    pub diagonal_reach: B,
+    pub orthogonal: Ride<B>,
+    pub diagonal: Ride<B>,
     pub pawn: [B; 2],
     pub king: B,
     pub leaps: [B; MOST_LEAPERS],
@@ -52,37 +53,35 @@ pub(crate) struct Castle<B> {
     pub clear: B,
     /// The cells that the king crosses, without its ends.
     pub crossed: B,
+    /// The whole rank.
+    pub rank: B,
 }
 
 impl<B: Bits> Tables<B> {
     /// Builds the tables of `R`.
     pub fn new<R: Rules<Bits = B>>() -> Self {
-        const {
-            assert!(
-                R::GRID.size() <= B::CAPACITY,
-                "the board has more squares than `Bits` has bits"
-            )
+        Self::of(const { Spec::of::<R>() })
+    }
+
+    pub(crate) fn of(spec: Spec) -> Self {
+        let shape = spec.shape;
+        let grid = shape.grid;
+        let ranks_of = |side, test: &dyn Fn(i32) -> bool| {
+            select(&spec, |_, rank| test(shape.relative_rank(side, rank)))
         };
-        let grid = R::GRID;
-        let (files, ranks) = (grid.files(), grid.ranks());
-        let by_side = |test: fn(i32, i32) -> bool, rank: i32| {
-            Side::BOTH.map(|side| {
-                select_ranks(grid, |other| test(relative_rank(grid, side, other), rank))
-            })
-        };
-        let file = |file: i32| B::of((0..ranks).filter_map(|rank| grid.cell(file, rank)));
-        let castles: [_; 4] = std::array::from_fn(|index| match R::CASTLING {
-            Some(ways) => Castle::new(grid, Side::BOTH[index / 2], ways[index % 2]),
-            None => Castle { king: (0, 0), rook: (0, 0), clear: B::EMPTY, crossed: B::EMPTY },
+        let castles: [_; 4] = std::array::from_fn(|index| match spec.castling {
+            Some(ways) => Castle::new(&spec, Side::BOTH[index / 2], ways[index % 2]),
+            None => Castle::NONE,
         });
         let mut riders = Riders::new();
         let real: Vec<_> =
-            (0..grid.size()).map(|cell| CellTables::new::<R>(cell, &mut riders)).collect();
-        let cells = B::per_cell(|cell| real[cell.min(grid.size() - 1)]);
+            (0..grid.size()).map(|cell| CellTables::new(&spec, cell, &mut riders)).collect();
+        let cells = Box::new(B::per_cell(|cell| real[cell.min(grid.size() - 1)]));
+        let all = (*cells).as_ref();
         Self {
-            between: (0..B::CAPACITY)
-                .map(|a| B::per_cell(|b| between(cells.as_ref(), a, b)))
-                .collect(),
+            spec,
+            between: (0..B::CAPACITY).map(|a| B::per_cell(|b| between(all, a, b))).collect(),
+            king_zones: B::per_cell(|cell| king_zone(all, &castles, cell)),
             cells,
             riders,
             keys: B::per_cell(|cell| {
@@ -95,43 +94,40 @@ impl<B: Bits> Tables<B> {
                 (0..4).filter(kept).map(|index| 1 << index).sum()
             }),
             names: [
-                (0..grid.size()).map(|cell| grid.name(cell)).collect(),
-                (0..grid.size()).map(|cell| frame_name(grid, cell)).collect(),
+                (0..grid.size()).map(|cell| shape.name(cell)).collect(),
+                (0..grid.size()).map(|cell| shape.xboard_name(cell)).collect(),
             ],
             castles,
-            corners: select_ranks(grid, |rank| !(0..ranks).contains(&rank)),
-            dark: B::of((0..grid.size()).filter(|&cell| {
-                let (file, rank) = grid.coordinates(cell);
-                (file + rank) % 2 == 0
-            })),
-            first_file: file(0),
-            last_file: file(files - 1),
-            first_step: by_side(|rank, wanted| rank == wanted, R::PAWN_RANK + 1),
-            promotion: by_side(|rank, last| rank >= last, ranks - 1),
+            squares: B::of(shape.cells()),
+            corners: select(&spec, |_, rank| !(0..grid.ranks()).contains(&rank)),
+            dark: select(&spec, |file, rank| (file + rank) % 2 == 0),
+            first_file: select(&spec, |file, _| file == 0),
+            last_file: select(&spec, |file, _| file == grid.files() - 1),
+            first_step: Side::BOTH.map(|side| ranks_of(side, &|rank| rank == spec.pawn_rank + 1)),
+            promotion: Side::BOTH.map(|side| ranks_of(side, &|rank| rank >= spec.promotion_rank)),
         }
     }
 
     #[inline(always)]
     pub(crate) fn at(&self, cell: Cell) -> &CellTables<B> {
-        &self.cells.as_ref()[cell % B::CAPACITY]
+        &(*self.cells).as_ref()[cell % B::CAPACITY]
+    }
+
+    #[inline(always)]
+    pub(crate) fn king_zone(&self, king: Cell) -> &[B; SETS] {
+        &self.king_zones.as_ref()[king % B::CAPACITY]
     }
 
     /// What a rook on the cell of `at` attacks.
     #[inline(always)]
     pub(crate) fn orthogonal(&self, at: &CellTables<B>, occupied: B) -> B {
-        match self.riders.look_up(&at.orthogonal_index, occupied) {
-            Some(attacks) => attacks,
-            None => at.orthogonal.attacks(occupied),
-        }
+        self.riders.attacks(&at.orthogonal, occupied)
     }
 
     /// What a bishop there attacks.
     #[inline(always)]
     pub(crate) fn diagonal(&self, at: &CellTables<B>, occupied: B) -> B {
-        match self.riders.look_up(&at.diagonal_index, occupied) {
-            Some(attacks) => attacks,
-            None => at.diagonal.attacks(occupied),
-        }
+        self.riders.attacks(&at.diagonal, occupied)
     }
 
     #[inline(always)]
@@ -153,64 +149,78 @@ impl<B: Bits> Tables<B> {
     pub(crate) fn name(&self, cell: Cell, dialect: Dialect) -> &str {
         &self.names[usize::from(dialect == Dialect::XBoard)][cell]
     }
+
+    /// The square with this name, in either letter case.
+    pub(crate) fn cell_named(&self, name: &str, dialect: Dialect) -> Option<Cell> {
+        self.spec.shape.cells().find(|&cell| self.name(cell, dialect).eq_ignore_ascii_case(name))
+    }
 }
 
 impl<B: Bits> CellTables<B> {
-    fn new<R: Rules>(cell: Cell, riders: &mut Riders<B>) -> Self {
-        let grid = &R::GRID;
-        let orthogonal = Lines::new(grid, cell, Rides::ORTHOGONAL);
-        let diagonal = Lines::new(grid, cell, Rides::DIAGONAL);
-        let mut index = |lines: Lines<B>| {
-            lines.split().map(|line| riders.add(|occupied| line.attacks(occupied)))
-        };
+    fn new(spec: &Spec, cell: Cell, riders: &mut Riders<B>) -> Self {
+        let shape = &spec.shape;
         Self {
-            orthogonal,
-            diagonal,
-            orthogonal_index: index(orthogonal),
-            diagonal_index: index(diagonal),
-            orthogonal_reach: orthogonal.reach(),
-            diagonal_reach: diagonal.reach(),
-            pawn: [1, -1].map(|forward| leap_targets(grid, cell, pawn_captures(forward))),
-            king: leap_targets(grid, cell, KING.leaps.offsets()),
-            leaps: Kinds::<R>::PLAN.leaps.map(|leaps| leap_targets(grid, cell, leaps.offsets())),
+            orthogonal: riders.add(Lines::new(shape, cell, Rides::ORTHOGONAL)),
+            diagonal: riders.add(Lines::new(shape, cell, Rides::DIAGONAL)),
+            pawn: [1, -1].map(|forward| leap_targets(shape, cell, pawn_captures(forward))),
+            king: leap_targets(shape, cell, KING.leaps.offsets()),
+            leaps: spec.kinds.leaps.map(|leaps| leap_targets(shape, cell, leaps.offsets())),
         }
     }
 }
 
 impl<B: Bits> Castle<B> {
-    fn new(grid: Grid, side: Side, way: Castling) -> Self {
-        let cell =
-            |file| grid.cell(file, relative_rank(grid, side, 0)).expect("castling is on the board");
-        let (king, rook) =
-            ((cell(way.king.0), cell(way.king.1)), (cell(way.rook.0), cell(way.rook.1)));
+    const NONE: Self =
+        Self { king: (0, 0), rook: (0, 0), clear: B::EMPTY, crossed: B::EMPTY, rank: B::EMPTY };
+
+    fn new(spec: &Spec, side: Side, way: Castling) -> Self {
+        let home = spec.shape.relative_rank(side, spec.castling_rank);
+        let cell = |file| spec.shape.cell(file, home).expect("castling is on the board");
+        let king = (cell(way.king.0), cell(way.king.1));
+        let rook = (cell(way.rook.0), cell(way.rook.1));
         let span = |(a, b): (Cell, Cell)| B::of(a.min(b)..=a.max(b));
-        let clear = (span(king) | span(rook)) & !B::of([king.0, rook.0]);
-        Self { king, rook, clear, crossed: span(king) & !B::of([king.0, king.1]) }
+        Self {
+            king,
+            rook,
+            clear: (span(king) | span(rook)) & !B::of([king.0, rook.0]),
+            crossed: span(king) & !B::of([king.0, king.1]),
+            rank: select(spec, |_, rank| rank == home),
+        }
     }
 }
 
-/// `rank` as `side` counts it.
-#[inline(always)]
-pub(crate) fn relative_rank(grid: Grid, side: Side, rank: i32) -> i32 {
-    if side == Side::White { rank } else { grid.ranks() - 1 - rank }
-}
-
-fn select_ranks<B: Bits>(grid: Grid, test: impl Fn(i32) -> bool) -> B {
-    B::of((0..grid.size()).filter(|&cell| test(grid.coordinates(cell).1)))
+/// The cells whose file and rank pass `test`.
+fn select<B: Bits>(spec: &Spec, test: impl Fn(i32, i32) -> bool) -> B {
+    B::of((0..spec.shape.grid.size()).filter(|&cell| {
+        let (file, rank) = spec.shape.grid.coordinates(cell);
+        test(file, rank)
+    }))
 }
 
 fn between<B: Bits>(cells: &[CellTables<B>], a: Cell, b: Cell) -> B {
-    let lines =
-        [(cells[a].orthogonal, cells[b].orthogonal), (cells[a].diagonal, cells[b].diagonal)];
-    let shared = lines.into_iter().find(|(from_a, _)| from_a.reach().has(b));
-    shared.map_or(B::EMPTY, |(from_a, from_b)| {
-        from_a.attacks(B::single(b)) & from_b.attacks(B::single(a))
-    })
+    let rides =
+        [(&cells[a].orthogonal, &cells[b].orthogonal), (&cells[a].diagonal, &cells[b].diagonal)];
+    match rides.into_iter().find(|(from_a, _)| from_a.reach.has(b)) {
+        Some((from_a, from_b)) => {
+            from_a.lines.attacks(B::single(b)) & from_b.lines.attacks(B::single(a))
+        }
+        None => B::EMPTY,
+    }
 }
 
-/// XBoard's name: on the frame around the corners, with ranks from 0 if there are just ten.
-fn frame_name(grid: Grid, cell: Cell) -> String {
-    let (file, rank) = grid.coordinates(cell);
-    let first_rank = i32::from(grid.ranks() + 2 * grid.margin() != 10);
-    format!("{}{}", grid.file_name(file + grid.margin()), rank + grid.margin() + first_rank)
+fn king_zone<B: Bits>(cells: &[CellTables<B>], castles: &[Castle<B>], king: Cell) -> [B; SETS] {
+    let mut entered = cells[king].king;
+    for castle in castles.iter().filter(|castle| castle.king.0 == king) {
+        entered |= castle.crossed | B::single(castle.king.1);
+    }
+    let mut zone = [B::EMPTY; SETS];
+    for at in entered.cells().map(|cell| &cells[cell]) {
+        zone[PAWNS] |= at.pawn[0] | at.pawn[1];
+        zone[ORTHOGONAL] |= at.orthogonal.reach;
+        zone[DIAGONAL] |= at.diagonal.reach;
+        for (zone, leaps) in zone[FIRST_LEAPERS..].iter_mut().zip(at.leaps) {
+            *zone |= leaps;
+        }
+    }
+    zone
 }

@@ -3,16 +3,17 @@
 use oddboard_cpu::accelerated;
 use oddboard_game::{
     Atlas, AtlasCell, AtlasKind, Change, Duel, Game, Move, MoveFacts, MoveList, Outcome, Placed,
-    Placement, Player, Side, scramble,
+    Placement, Player, Side, scramble, some_line_wins,
 };
 use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
 
 use crate::generate::Wanted;
-use crate::kinds::{Kinds, Man, PAWNS};
+use crate::kinds::{Man, PAWN, PAWNS};
+use crate::mailbox::ReadOnly;
 use crate::moves::MoveBits;
-use crate::sink::{Counter, Finder};
-use crate::{Position, Rules};
+use crate::sink::Finder;
+use crate::{Position, RuleSource};
 
 /// [`accelerated`], on a closure that is sure to be inlined into both copies.
 macro_rules! fast {
@@ -25,37 +26,43 @@ macro_rules! fast {
 }
 
 #[inline(always)]
-fn state_key(side: Side, rights: u8, passer: Option<u8>) -> u64 {
-    let passer = passer.map_or(0, |cell| u64::from(cell) + 1);
-    scramble(!(passer << 5 | u64::from(rights) << 1 | side.index() as u64))
+fn state_key(side: Side, rights: u8, en_passant_pawn: Option<u8>) -> u64 {
+    let pawn = en_passant_pawn.map_or(0, |cell| u64::from(cell) + 1);
+    scramble(!(pawn << 5 | u64::from(rights) << 1 | side.index() as u64))
 }
 
-impl<R: Rules> Game for Position<R> {
+impl<R: RuleSource> Game for Position<R> {
     #[inline(always)]
     fn turn(&self) -> Player {
-        self.side.player()
+        self.board.side.player()
     }
 
     #[inline]
     fn add_legal_moves(&self, moves: &mut MoveList) {
-        fast!(self.generate(Wanted::all(), moves));
+        fast!(self.board.generate(self.board.side, Wanted::all(), moves));
     }
 
     #[inline]
     fn count_moves(&self) -> usize {
-        fast!({
-            let mut counter = Counter(0);
-            self.generate(Wanted::all(), &mut counter);
-            counter.0
-        })
+        fast!(self.board.count_moves(self.board.side))
+    }
+
+    fn count_moves_and_replies(&self) -> u64 {
+        let mut moves = MoveList::new();
+        self.add_legal_moves(&mut moves);
+        match self.board.side {
+            Side::White => fast!(self.count_replies(Side::White, &moves)),
+            Side::Black => fast!(self.count_replies(Side::Black, &moves)),
+        }
     }
 
     #[inline]
     fn is_legal(&self, mv: Move) -> bool {
         fast!({
-            let (from, to) = (R::Bits::single(mv.origin()), R::Bits::single(mv.target()));
+            let from = Bits::single(mv.origin());
+            let to = Bits::single(mv.target());
             let mut finder = Finder { wanted: mv, found: false };
-            self.generate(Wanted { from, to, ..Wanted::all() }, &mut finder);
+            self.board.generate(self.board.side, Wanted { from, to, ..Wanted::all() }, &mut finder);
             finder.found
         })
     }
@@ -66,27 +73,64 @@ impl<R: Rules> Game for Position<R> {
     }
 
     fn after_null(&self) -> Option<Self> {
-        (!self.in_check()).then(|| {
-            let mut next = self.clone();
-            fast!(next.make_null());
-            next
-        })
+        if self.in_check() {
+            return None;
+        }
+        let mut next = self.clone();
+        next.count_ply(false);
+        fast!(next.board.pass());
+        Some(next)
     }
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        self.piece_key ^ state_key(self.side, self.rights, self.passer)
+        self.mailbox.piece_key
+            ^ state_key(self.board.side, self.board.rights, self.board.en_passant_pawn)
     }
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome_without_moves().or_else(|| self.outcome_by_rule())
     }
+
+    fn can_win(&self, player: Player) -> bool {
+        some_line_wins(self, player, |position| position.has_mating_material(Side::of(player)))
+    }
 }
 
-impl<R: Rules> Position<R> {
+impl<R: RuleSource> Position<R> {
+    #[inline(always)]
+    fn make(&mut self, mv: Move) {
+        let us = self.board.side;
+        let captures = self.board.of(!us).has(mv.target());
+        self.count_ply(captures | (self.man(mv.origin()).kind() == PAWN));
+        self.board.play(us, mv, &mut self.mailbox);
+    }
+
+    #[inline(always)]
+    fn count_ply(&mut self, resets_clock: bool) {
+        self.halfmoves = if resets_clock { 0 } else { self.halfmoves.saturating_add(1) };
+        self.move_number = self.move_number.saturating_add(self.board.side.index() as u32);
+    }
+
+    /// The replies to all `moves` of `us`, each played on the bitboards alone.
+    #[inline(always)]
+    fn count_replies(&self, us: Side, moves: &[Move]) -> u64 {
+        let mut replies = 0;
+        for &mv in moves {
+            let mut board = self.board;
+            board.play(us, mv, &mut ReadOnly(&self.mailbox));
+            replies += board.count_moves(!us) as u64;
+        }
+        replies
+    }
+
     /// Appends the legal moves to `cell`.
     pub(crate) fn add_moves_to(&self, cell: Cell, moves: &mut MoveList) {
-        fast!(self.generate(Wanted { to: R::Bits::single(cell), ..Wanted::all() }, moves));
+        fast!(self.board.generate(
+            self.board.side,
+            Wanted { to: R::CellSet::single(cell), ..Wanted::all() },
+            moves
+        ));
     }
 
     #[inline(always)]
@@ -96,25 +140,33 @@ impl<R: Rules> Position<R> {
     }
 }
 
-impl<R: Rules> Duel for Position<R> {
+impl<R: RuleSource> Duel for Position<R> {
     #[inline(always)]
     fn side(&self) -> Side {
-        self.side
+        self.board.side
     }
 
     #[inline]
     fn add_noisy_moves(&self, moves: &mut MoveList) {
-        fast!(self.generate(Wanted { quiet: false, ..Wanted::all() }, moves));
+        fast!(self.board.generate(
+            self.board.side,
+            Wanted { quiet: false, ..Wanted::all() },
+            moves
+        ));
     }
 
     #[inline]
     fn add_quiet_moves(&self, moves: &mut MoveList) {
-        fast!(self.generate(Wanted { noisy: false, ..Wanted::all() }, moves));
+        fast!(self.board.generate(
+            self.board.side,
+            Wanted { noisy: false, ..Wanted::all() },
+            moves
+        ));
     }
 
     #[inline(always)]
     fn in_check(&self) -> bool {
-        self.checkers.any()
+        self.board.checkers.any()
     }
 
     #[inline(always)]
@@ -129,7 +181,7 @@ impl<R: Rules> Duel for Position<R> {
 
     #[inline]
     fn exchange_gains(&self, mv: Move, threshold: i32) -> bool {
-        fast!(self.exchange_reaches(mv, threshold))
+        fast!(self.static_exchange_reaches(mv, threshold))
     }
 
     #[inline(always)]
@@ -144,34 +196,40 @@ impl<R: Rules> Duel for Position<R> {
 
     #[inline(always)]
     fn has_officers(&self) -> bool {
-        (self.of(self.side) & !self.sets[PAWNS]).rest().any()
+        (self.board.of(self.board.side) & !self.board.sets[PAWNS]).rest().any()
     }
 
     #[inline(always)]
     fn structure_key(&self) -> u64 {
-        self.pawn_key
+        self.mailbox.pawn_key
     }
 
     #[inline]
     fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
-        let cells = fast!(self.checking_cells());
+        let cells = fast!(self.board.checking_cells());
         #[inline(always)]
         move |facts| cells[usize::from(facts.kind) % 16].has(facts.to.into())
     }
 
     #[inline(always)]
     fn likely_key_after(&self, mv: Move) -> Option<u64> {
-        let (from, to) = (mv.origin(), mv.target());
-        let (man, victim) = (self.man(from), self.man(to));
-        let taken = if victim == Man::NONE { 0 } else { self.tables.key(victim, to) };
-        let moved = self.tables.key(man, from) ^ self.tables.key(man, to);
-        Some(self.piece_key ^ moved ^ taken ^ state_key(!self.side, self.rights, None))
+        let (from, to) = self.move_ends(mv);
+        let man = self.man(from);
+        let victim = self.man(to);
+        let taken = if victim == Man::NONE { 0 } else { self.tables().key(victim, to) };
+        let moved = self.tables().key(man, from) ^ self.tables().key(man, to);
+        Some(
+            self.mailbox.piece_key
+                ^ moved
+                ^ taken
+                ^ state_key(!self.board.side, self.board.rights, None),
+        )
     }
 }
 
-impl<R: Rules> Placement for Position<R> {
+impl<R: RuleSource> Placement for Position<R> {
     fn atlas(&self) -> Atlas {
-        let grid = R::GRID;
+        let grid = self.spec().shape.grid;
         let image = |file, rank| grid.cell(file, rank).expect("a grid is symmetric") as u16;
         let cells = (0..grid.size()).map(|cell| {
             let (file, rank) = grid.coordinates(cell);
@@ -182,7 +240,7 @@ impl<R: Rules> Placement for Position<R> {
                 image(grid.files() - 1 - file, rank),
             )
         });
-        let kinds = Kinds::<R>::all().map(|piece| AtlasKind::new(piece.letter, piece.value));
+        let kinds = self.spec().kinds.all().iter().map(|it| AtlasKind::new(it.letter, it.value));
         Atlas::new(kinds.collect(), cells.collect())
     }
 
@@ -195,11 +253,13 @@ impl<R: Rules> Placement for Position<R> {
 
     #[inline(always)]
     fn for_each_change(&self, next: &Self, mut visit: impl FnMut(Change)) {
-        let mut changed = (self.sides[0] ^ next.sides[0]) | (self.sides[1] ^ next.sides[1]);
-        if R::CASTLING.is_some() && self.rights != next.rights {
+        let mut changed = (self.board.sides[0] ^ next.board.sides[0])
+            | (self.board.sides[1] ^ next.board.sides[1]);
+        if self.spec().castling.is_some() && self.board.rights != next.board.rights {
             // Castling may put one piece of a side where another stood.
             let same = |&cell: &Cell| self.man(cell) == next.man(cell);
-            changed |= R::Bits::of(self.of(self.side).cells().filter(|cell| !same(cell)));
+            changed |=
+                R::CellSet::of(self.board.of(self.board.side).cells().filter(|cell| !same(cell)));
         }
         for cell in (changed & self.occupied()).cells() {
             visit(Change::Removed(self.placed(cell)));

@@ -107,7 +107,8 @@ macro_rules! bits {
             fn single(cell: Cell) -> Self {
                 // A shift across two words is slower than a look-up.
                 const SINGLES: &[$word; <$word>::BITS as usize] = &{
-                    let (mut singles, mut cell) = ([0; <$word>::BITS as usize], 0);
+                    let mut singles = [0; <$word>::BITS as usize];
+                    let mut cell = 0;
                     while cell < singles.len() {
                         singles[cell] = 1 << cell;
                         cell += 1;

@@ -11,15 +11,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod squares;
+
 use std::sync::LazyLock;
 
-pub use oddboard_game::{self as game, Game, Notation};
-pub use oddboard_orthodox::pieces;
+pub use oddboard_game::{self as game, Game, Inspect, Move, Notation, Side};
 use oddboard_orthodox::{DeadMaterial, Grid, Position, Rules, Tables};
+pub use oddboard_orthodox::{Setup, pieces};
 use pieces::{ARCHBISHOP, BISHOP, CHAMPION, KNIGHT, MARSHALL, Piece, QUEEN, ROOK, WIZARD};
 
 /// A position of TenCubed Chess.
 pub type TenCubed = Position<TenCubedRules>;
+
+/// A square of its board. See [`squares`].
+pub type Square = oddboard_orthodox::Square<TenCubedRules>;
 
 /// The rules of TenCubed Chess.
 #[derive(Clone, Copy, Debug)]

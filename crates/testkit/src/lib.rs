@@ -6,11 +6,13 @@
 //! ```
 
 mod conformance;
+mod inspection;
 mod manual;
 mod naive;
 mod perft_suite;
 
 pub use conformance::{Suite, check_duel, check_placement};
+pub use inspection::check_inspect;
 pub use manual::Page;
 pub use naive::naive_targets;
 pub use perft_suite::{PerftCase, check_perft_suite, read_perft_suite};

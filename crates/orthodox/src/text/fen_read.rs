@@ -3,108 +3,118 @@
 //! A board with corners comes on a frame, whose missing squares are `*` (XBoard, Sjaak II) or are
 //! counted as empty (ChessV); or as the rectangle with the corners in brackets (Senpai).
 
-use oddboard_game::{Dialect, PositionError, Side, excerpt};
+use oddboard_game::{Dialect, PieceList, PositionError, PositionText, Side, excerpt};
 use oddboard_geometry::Cell;
-use oddboard_pieces::Piece;
+use oddboard_pieces::{Bits, Piece};
 
-use crate::kinds::Kinds;
-use crate::tables::relative_rank;
-use crate::{Rules, Setup};
+use crate::spec::Spec;
+use crate::{Setup, Tables};
 
 type Pieces = Vec<(Cell, Side, Piece)>;
 
-pub(super) fn read<R: Rules>(text: &str) -> Result<Setup, PositionError> {
-    PositionError::check_length(text)?;
-    read_fields::<R>(text.trim_start_matches('\u{feff}')).map_err(PositionError::syntax)
+pub(super) fn read<B: Bits>(tables: &Tables<B>, text: &str) -> Result<Setup, PositionError> {
+    if let Some(list) = PieceList::read(text) {
+        return read_list(tables, &list?);
+    }
+    let text = PositionText::read(text, 4)?;
+    let setup = read_fields(tables, &text).map_err(PositionError::syntax)?;
+    let (halfmoves, move_number) = text.counters()?;
+    Ok(Setup { halfmoves, move_number, ..setup })
 }
 
-fn read_fields<R: Rules>(text: &str) -> Result<Setup, String> {
-    let mut fields = text.split_whitespace();
-    let pieces = read_board::<R>(fields.next().ok_or("the text is empty")?)?;
-    let side = match fields.next() {
-        None | Some("w" | "W") => Side::White,
-        Some("b" | "B") => Side::Black,
-        Some(other) => return Err(format!("the side to move is `{}`, not w or b", excerpt(other))),
+fn read_list<B: Bits>(tables: &Tables<B>, list: &PieceList) -> Result<Setup, PositionError> {
+    let mut setup = Setup::new(Vec::new(), list.side()?);
+    for (cell, owner, letter) in
+        list.resolve(|name, _| tables.cell_named(name, Dialect::Standard))?
+    {
+        let (_, piece) = read_piece(&tables.spec, letter)
+            .map_err(|cause| PositionError::syntax(format!("the list has {cause}")))?;
+        setup.pieces.push((cell, Side::of(owner), piece));
+    }
+    Ok(setup)
+}
+
+fn read_fields<B: Bits>(tables: &Tables<B>, text: &PositionText) -> Result<Setup, String> {
+    let pieces = read_board(&tables.spec, text.fields.first().ok_or("the text is empty")?)?;
+    let side = match text.field(1, "w") {
+        "w" | "W" => Side::White,
+        "b" | "B" => Side::Black,
+        other => return Err(format!("the side to move is `{}`, not w or b", excerpt(other))),
     };
     let mut setup = Setup::new(pieces, side);
-    setup.castling = read_castling::<R>(fields.next().unwrap_or("-"))?;
-    setup.en_passant = read_en_passant::<R>(fields.next().unwrap_or("-"), side)?;
-    setup.halfmoves = read_number(fields.next().unwrap_or("0"), "halfmove clock")?;
-    setup.move_number = read_number(fields.next().unwrap_or("1"), "move number")?;
-    match fields.next() {
-        Some(extra) => Err(format!("`{}` follows the move number", excerpt(extra))),
-        None => Ok(setup),
-    }
+    setup.castling = read_castling(&tables.spec, text.field(2, "-"))?;
+    setup.en_passant = read_en_passant(tables, text.field(3, "-"), side)?;
+    Ok(setup)
 }
 
-fn read_number(field: &str, what: &str) -> Result<u32, String> {
-    field
-        .parse()
-        .map_err(|_| format!("the {what} `{}` is no number from 0 to {}", excerpt(field), u32::MAX))
-}
-
-fn read_board<R: Rules>(field: &str) -> Result<Pieces, String> {
-    let grid = R::GRID;
+fn read_board(spec: &Spec, field: &str) -> Result<Pieces, String> {
+    let grid = spec.shape.grid;
     let (rows, bracket) = match field.strip_suffix(']').and_then(|field| field.split_once('[')) {
         Some((rows, "" | "-")) => (rows, None),
         Some((rows, bracket)) => (rows, Some(bracket)),
         None => (field, None),
     };
-    let mut pieces = bracket.map_or(Ok(Vec::new()), read_corners::<R>)?;
+    let mut pieces = bracket.map_or(Ok(Vec::new()), |bracket| read_corners(spec, bracket))?;
     let margin = if bracket.is_some() { 0 } else { grid.margin() };
-    let (found, wanted) = (rows.split('/').count(), (grid.ranks() + 2 * margin) as usize);
+    let found = rows.split('/').count();
+    let wanted = (grid.ranks() + 2 * margin) as usize;
     if found != wanted {
         let rows = if found == 1 { "row" } else { "rows" };
-        return Err(format!("the board has {found} {rows}, but {} has {wanted}", R::TITLE));
+        return Err(format!("the board has {found} {rows}, but {} has {wanted}", spec.title));
     }
     for (index, row) in rows.split('/').enumerate() {
         let rank = grid.ranks() + margin - 1 - index as i32;
-        read_row::<R>(row, rank, margin, &mut pieces)
+        read_row(spec, row, rank, margin, &mut pieces)
             .map_err(|cause| format!("row {} (`{}`) {cause}", index + 1, excerpt(row)))?;
     }
     Ok(pieces)
 }
 
-fn read_row<R: Rules>(
+fn read_row(
+    spec: &Spec,
     row: &str,
     rank: i32,
     margin: i32,
     pieces: &mut Pieces,
 ) -> Result<(), String> {
-    let (mut length, mut gap) = (0_i32, 0_i32);
+    let mut length = 0_i32;
+    let mut gap = 0_i32;
     for letter in row.chars() {
         if let Some(digit) = letter.to_digit(10) {
             gap = (gap * 10 + digit as i32).min(9_999);
             continue;
         }
         length += std::mem::take(&mut gap) + 1;
-        let in_row = length <= R::GRID.files() + 2 * margin;
-        match (letter, R::GRID.cell(length - 1 - margin, rank)) {
+        let in_row = length <= spec.shape.grid.files() + 2 * margin;
+        match (letter, spec.shape.cell(length - 1 - margin, rank)) {
             ('*', None) => {}
             ('*', Some(_)) => return Err("has `*` on a square that exists".to_owned()),
             (_, None) if in_row => return Err(format!("has `{letter}` on a missing square")),
             (_, cell) => {
                 let (side, piece) =
-                    read_piece::<R>(letter).map_err(|cause| format!("has {cause}"))?;
+                    read_piece(spec, letter).map_err(|cause| format!("has {cause}"))?;
                 pieces.extend(cell.map(|cell| (cell, side, piece)));
             }
         }
     }
-    let (found, wanted) = (length + gap, R::GRID.files() + 2 * margin);
+    let found = length + gap;
+    let wanted = spec.shape.grid.files() + 2 * margin;
     if found == wanted { Ok(()) } else { Err(format!("has {found} squares, not {wanted}")) }
 }
 
-fn read_piece<R: Rules>(letter: char) -> Result<(Side, Piece), String> {
-    let kind = Kinds::<R>::lettered(letter.to_ascii_uppercase())
-        .ok_or_else(|| format!("`{letter}`, which is no piece of {}", R::TITLE))?;
+fn read_piece(spec: &Spec, letter: char) -> Result<(Side, Piece), String> {
+    let kind = spec
+        .kinds
+        .lettered(letter.to_ascii_uppercase())
+        .ok_or_else(|| format!("`{letter}`, which is no piece of {}", spec.title))?;
     Ok((
         if letter.is_ascii_uppercase() { Side::White } else { Side::Black },
-        Kinds::<R>::piece(kind),
+        spec.kinds.piece(kind),
     ))
 }
 
-fn read_corners<R: Rules>(bracket: &str) -> Result<Pieces, String> {
-    let grid = R::GRID;
+fn read_corners(spec: &Spec, bracket: &str) -> Result<Pieces, String> {
+    let grid = spec.shape.grid;
     let places = [(-1, -1), (grid.files(), -1), (grid.files(), grid.ranks()), (-1, grid.ranks())];
     let corners: Vec<Cell> =
         places.iter().filter_map(|&(file, rank)| grid.cell(file, rank)).collect();
@@ -113,12 +123,12 @@ fn read_corners<R: Rules>(bracket: &str) -> Result<Pieces, String> {
         return Err(format!(
             "`[{}]` does not list the corner squares of {}",
             excerpt(bracket),
-            R::TITLE
+            spec.title
         ));
     };
     let occupied = corners.into_iter().zip(letters).filter(|&(_, letter)| letter != '-');
     occupied
-        .map(|(cell, letter)| match read_piece::<R>(letter) {
+        .map(|(cell, letter)| match read_piece(spec, letter) {
             Ok((side, piece)) => Ok((cell, side, piece)),
             Err(cause) => Err(format!("a corner has {cause}")),
         })
@@ -126,18 +136,18 @@ fn read_corners<R: Rules>(bracket: &str) -> Result<Pieces, String> {
 }
 
 /// `KQkq`, or the rooks' files.
-fn read_castling<R: Rules>(field: &str) -> Result<[[bool; 2]; 2], String> {
+fn read_castling(spec: &Spec, field: &str) -> Result<[[bool; 2]; 2], String> {
     let mut rights = [[false; 2]; 2];
     for letter in field.chars().filter(|_| field != "-") {
         let names_rook = |way: &crate::Castling| {
-            [0, R::GRID.margin()]
-                .iter()
-                .any(|shift| letter.eq_ignore_ascii_case(&R::GRID.file_name(way.rook.0 + shift)))
+            [0, spec.shape.grid.margin()].iter().any(|shift| {
+                letter.eq_ignore_ascii_case(&spec.shape.grid.file_name(way.rook.0 + shift))
+            })
         };
         let way = match letter.to_ascii_uppercase() {
             'K' => Some(0),
             'Q' => Some(1),
-            _ => R::CASTLING.and_then(|ways| ways.iter().position(names_rook)),
+            _ => spec.castling.and_then(|ways| ways.iter().position(names_rook)),
         };
         let way = way.ok_or_else(|| {
             format!("the castling rights `{}` are not `-` or of KQkq", excerpt(field))
@@ -148,17 +158,20 @@ fn read_castling<R: Rules>(field: &str) -> Result<[[bool; 2]; 2], String> {
 }
 
 /// One passed square or a list of them, in either dialect: the rank tells which.
-fn read_en_passant<R: Rules>(field: &str, side: Side) -> Result<Option<Cell>, String> {
-    let grid = R::GRID;
+fn read_en_passant<B: Bits>(
+    tables: &Tables<B>,
+    field: &str,
+    side: Side,
+) -> Result<Option<Cell>, String> {
+    let spec = &tables.spec;
+    let grid = spec.shape.grid;
     let can_be_passed = |&cell: &Cell| {
-        let steps = relative_rank(grid, !side, grid.coordinates(cell).1) - R::PAWN_RANK;
-        (1..R::PAWN_REACH).contains(&steps)
+        let steps = spec.shape.relative_rank(!side, grid.coordinates(cell).1) - spec.pawn_rank;
+        (1..spec.pawn_reach).contains(&steps)
     };
     let mut passed: Option<Cell> = None;
     for name in field.split(',').filter(|_| field != "-") {
-        let named =
-            |dialect| (0..grid.size()).find(|&cell| R::tables().name(cell, dialect) == name);
-        let readings = [named(Dialect::Standard), named(Dialect::XBoard)];
+        let readings = [Dialect::Standard, Dialect::XBoard].map(|it| tables.cell_named(name, it));
         let cell = readings.into_iter().flatten().find(can_be_passed).or(readings[0]);
         let cell =
             cell.ok_or_else(|| format!("the en passant field `{}` is no square", excerpt(field)))?;

@@ -4,18 +4,20 @@ use oddboard_game::{Game, Guide, Marks, Notation, Scene, Side};
 use oddboard_geometry::{Geometry, Offset, grid::Grid};
 use oddboard_pieces::{KING, PAWN, Piece, pawn_captures, pawn_step};
 
-use super::either;
 use super::picture::draw;
-use crate::{DeadMaterial, Position, Rules};
+use super::{either, promotion_names};
+use crate::shape::Shape;
+use crate::spec::Spec;
+use crate::{DeadMaterial, Position, RuleSource};
 
 /// Wide enough for the longest leap from its centre.
 const DIAGRAM: Grid = Grid::new(7, 7);
 
-pub(super) fn guide<R: Rules>() -> Guide {
-    let start = Position::<R>::start();
-    let mut guide = Guide::new(R::TITLE, R::CREDIT, R::SUMMARY);
-    guide.add("The board", board::<R>(), Some(start.scene()));
-    for &piece in R::OFFICERS.iter().chain([&KING]) {
+pub(super) fn guide<R: RuleSource>(start: &Position<R>) -> Guide {
+    let spec = start.spec();
+    let mut guide = Guide::new(spec.title, spec.credit, spec.summary);
+    guide.add("The board", board(spec), Some(start.scene()));
+    for &piece in spec.kinds.officers().iter().chain([&KING]) {
         let blocking = match (piece.leaps.is_empty(), piece.rides.is_empty()) {
             _ if piece == KING => "It may never stand in check.",
             (true, _) => "It stops at the first piece in its way.",
@@ -25,10 +27,10 @@ pub(super) fn guide<R: Rules>() -> Guide {
         let text = format!("The {} {}. {blocking}", piece.name, piece.description());
         guide.add(heading(piece), text, Some(officer_diagram(piece)));
     }
-    guide.add(heading(PAWN), pawn::<R>(), Some(pawn_diagram::<R>()));
-    guide.add("Castling", castling(&start), None);
-    guide.add("The end", ending::<R>(), None);
-    guide.add("Writing moves", writing(&start), None);
+    guide.add(heading(PAWN), pawn(spec), Some(pawn_diagram(spec)));
+    guide.add("Castling", castling(start), None);
+    guide.add("The end", ending(spec), None);
+    guide.add("Writing moves", writing(start), None);
     guide
 }
 
@@ -38,45 +40,43 @@ fn heading(piece: Piece) -> String {
     format!("{capital}{} ({})", letters.as_str(), piece.letter)
 }
 
-fn board<R: Rules>() -> String {
-    let grid = R::GRID;
-    let (last_file, last_rank) =
-        (grid.file_name(grid.files() - 1), grid.rank_name(grid.ranks() - 1));
-    let corners = match grid.margin() {
-        0 => "",
-        _ => {
-            " Four more squares, w1 to w4, lie diagonally beyond the corners; any piece may stand on them."
-        }
+fn board(spec: &Spec) -> String {
+    let [files, ranks] = [spec.shape.file_labels(), spec.shape.rank_labels()]
+        .map(|labels| format!("{} to {}", labels[0].1, labels[labels.len() - 1].1));
+    let corners = if spec.has_corners() && !spec.shape.framed {
+        " Four more squares, w1 to w4, lie diagonally beyond the corners; any piece may stand on them."
+    } else {
+        ""
     };
     format!(
-        "The files are a to {last_file}, and the ranks {} to {last_rank}.{corners} White moves first, \
-         and the aim is to checkmate the other king. A piece captures by moving onto an enemy.",
-        grid.rank_name(0)
+        "The files are {files}, and the ranks {ranks}.{corners} White moves first, \
+         and the aim is to checkmate the other king. A piece captures by moving onto an enemy."
     )
 }
 
-fn pawn<R: Rules>() -> String {
+fn pawn(spec: &Spec) -> String {
     let mut text =
         "The pawn steps one square forward, and captures one square diagonally forward.".to_owned();
-    if R::PAWN_REACH > 1 {
+    if spec.pawn_reach > 1 {
         text += &format!(
             " From its starting rank it may step {} empty squares. On the very next move an enemy pawn \
              may then take it en passant, on any square that it passed.",
-            either(1..=R::PAWN_REACH)
+            either(1..=spec.pawn_reach)
         );
     }
-    text + &format!(
-        " On the last rank it becomes a {}.",
-        either(R::PROMOTIONS.iter().map(|piece| piece.name))
-    )
+    let rank = match spec.shape.grid.ranks() - spec.promotion_rank {
+        1 => "the last rank".to_owned(),
+        ranks => format!("reaching the last {ranks} ranks"),
+    };
+    text + &format!(" On {rank} it becomes a {}.", promotion_names(spec))
 }
 
-fn castling<R: Rules>(start: &Position<R>) -> String {
-    if R::CASTLING.is_none() {
+fn castling<R: RuleSource>(start: &Position<R>) -> String {
+    if start.spec().castling.is_none() {
         return "There is no castling.".to_owned();
     }
     let [short, long] = [0, 1].map(|index| {
-        let castle = &start.tables.castles[index];
+        let castle = &start.tables().castles[index];
         let [a, b, c, d] = [castle.king.0, castle.king.1, castle.rook.0, castle.rook.1]
             .map(|cell| start.cell_name(cell));
         format!("the king from {a} to {b} and the rook from {c} to {d}")
@@ -87,8 +87,8 @@ fn castling<R: Rules>(start: &Position<R>) -> String {
     )
 }
 
-fn ending<R: Rules>() -> String {
-    let dead = match R::DEAD_MATERIAL {
+fn ending(spec: &Spec) -> String {
+    let dead = match spec.dead_material {
         DeadMaterial::BareKings => "only the kings are left",
         DeadMaterial::MinorPieces => "no mate can be set up with the pieces left",
     };
@@ -98,7 +98,7 @@ fn ending<R: Rules>() -> String {
     )
 }
 
-fn writing<R: Rules>(start: &Position<R>) -> String {
+fn writing<R: RuleSource>(start: &Position<R>) -> String {
     let moves = start.legal_moves();
     let examples = [moves.first(), moves.last()].into_iter().flatten();
     let pairs: Vec<_> = examples
@@ -117,8 +117,8 @@ fn officer_diagram(piece: Piece) -> Scene {
     diagram(piece, 3, piece.leaps.offsets().chain(rides), &[])
 }
 
-fn pawn_diagram<R: Rules>() -> Scene {
-    let steps = (1..=R::PAWN_REACH).map(|distance| pawn_step(1).times(distance));
+fn pawn_diagram(spec: &Spec) -> Scene {
+    let steps = (1..=spec.pawn_reach).map(|distance| pawn_step(1).times(distance));
     diagram(PAWN, 1, steps.chain(pawn_captures(1)), &pawn_captures(1))
 }
 
@@ -129,7 +129,7 @@ fn diagram(
     prey: &[Offset],
 ) -> Scene {
     let home = DIAGRAM.cell(3, rank).expect("the rank is on the diagram");
-    let mut scene = draw(DIAGRAM, |cell| match cell {
+    let mut scene = draw(Shape::whole(DIAGRAM), |cell| match cell {
         _ if cell == home => Some((Side::White, piece)),
         _ => prey
             .iter()

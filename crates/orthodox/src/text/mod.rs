@@ -13,23 +13,38 @@ use oddboard_game::{
     Dialect, Frame, Game, Gesture, Guide, Matcher, Move, MoveList, Notation, PositionError, Scene,
 };
 
-use crate::kinds::Kinds;
 use crate::moves::MoveBits;
-use crate::{Position, Rules};
+use crate::setup::Stale;
+use crate::spec::Spec;
+use crate::{Position, RuleSource, Rules, Tables};
 
 impl<R: Rules> FromStr for Position<R> {
     type Err = PositionError;
 
-    /// Reads a FEN in any dialect.
+    /// Reads a FEN in any dialect, an EPD line, or a [`PieceList`](oddboard_game::PieceList).
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        Self::from_setup(&fen_read::read::<R>(text)?)
+        Self::read(R::tables(), text, Stale::Refuse)
     }
 }
 
-impl<R: Rules> Notation for Position<R> {
+impl<R: RuleSource> Position<R> {
+    pub(crate) fn read(
+        tables: &'static Tables<R::CellSet>,
+        text: &str,
+        stale: Stale,
+    ) -> Result<Self, PositionError> {
+        Self::validated(tables, &fen_read::read(tables, text)?, stale)
+    }
+}
+
+impl<R: RuleSource> Notation for Position<R> {
     /// The text shows its own dialect, so every dialect is read.
     fn read_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
-        text.parse()
+        Self::read(self.tables(), text, Stale::Refuse)
+    }
+
+    fn read_edited_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
+        Self::read(self.tables(), text, Stale::Drop)
     }
 
     fn write_position(&self, dialect: Dialect) -> String {
@@ -38,8 +53,8 @@ impl<R: Rules> Notation for Position<R> {
 
     fn write_move(&self, mv: Move, dialect: Dialect) -> String {
         let mut text =
-            [mv.origin(), mv.target()].map(|cell| self.tables.name(cell, dialect)).concat();
-        text.extend(mv.promotion().map(|kind| Kinds::<R>::piece(kind).letter.to_ascii_lowercase()));
+            [mv.origin(), mv.target()].map(|cell| self.tables().name(cell, dialect)).concat();
+        text.extend(mv.promotion().map(|kind| self.piece(kind).letter.to_ascii_lowercase()));
         text
     }
 
@@ -67,12 +82,13 @@ impl<R: Rules> Notation for Position<R> {
     }
 
     fn gesture(&self, mv: Move) -> Gesture {
-        let choice = mv.promotion().map(|kind| Kinds::<R>::piece(kind).name);
+        let choice = mv.promotion().map(|kind| self.piece(kind).name);
         Gesture::new(self.cell_name(mv.origin()), self.cell_name(mv.target())).with_choice(choice)
     }
 
     fn guide(&self) -> Guide {
-        guide::guide::<R>()
+        let start = self.parse_position(self.spec().start).expect("the start is a valid position");
+        guide::guide(&start)
     }
 
     fn move_number(&self) -> Option<u32> {
@@ -80,7 +96,7 @@ impl<R: Rules> Notation for Position<R> {
     }
 
     fn frame(&self) -> Option<Frame> {
-        Some(picture::frame::<R>())
+        Some(picture::frame(self.spec()))
     }
 }
 
@@ -89,4 +105,9 @@ fn either(words: impl IntoIterator<Item = impl ToString>) -> String {
     let mut words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
     let last = words.pop().unwrap_or_default();
     if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
+}
+
+/// What a pawn may become, in words.
+fn promotion_names(spec: &Spec) -> String {
+    either(spec.kinds.promotions().iter().map(|&kind| spec.kinds.piece(kind).name))
 }

@@ -3,47 +3,48 @@
 use oddboard_game::{
     Figure, Frame, FramePiece, Layout, Marks, Panel, PanelKind, Scene, Side, Square,
 };
-use oddboard_geometry::{Cell, Geometry, grid::Grid};
+use oddboard_geometry::{Cell, Geometry};
 use oddboard_pieces::{Bits, KING, PAWN, Piece};
 
-use crate::kinds::Kinds;
-use crate::{Position, Rules};
+use crate::shape::Shape;
+use crate::spec::Spec;
+use crate::{Position, RuleSource};
 
-impl<R: Rules> Position<R> {
+impl<R: RuleSource> Position<R> {
     pub(super) fn picture(&self) -> Scene {
-        let mut scene = draw(R::GRID, |cell| self.piece_at(cell));
-        if self.checkers.any() {
-            scene.mark(self.cell_name(self.king(self.side)), Marks::CHECK);
+        let mut scene = draw(self.spec().shape, |cell| self.piece_at(cell));
+        if self.board.checkers.any() {
+            scene.mark(self.cell_name(self.board.king(self.board.side)), Marks::CHECK);
         }
         scene
     }
 }
 
-pub(super) fn draw(grid: Grid, piece_at: impl Fn(Cell) -> Option<(Side, Piece)>) -> Scene {
+pub(super) fn draw(shape: Shape, piece_at: impl Fn(Cell) -> Option<(Side, Piece)>) -> Scene {
     let square = |cell| {
-        let (file, rank) = grid.coordinates(cell);
+        let (file, rank) = shape.grid.coordinates(cell);
         let figure = piece_at(cell)
             .map(|(side, piece)| Figure::new(side.player(), piece.letter, piece.name));
-        Square::new(grid.name(cell), file, rank, figure)
+        Square::new(shape.name(cell), file, rank, figure)
     };
-    let mut panel = Panel::new("", PanelKind::Board, (0..grid.size()).map(square).collect());
-    panel.files = (0..grid.files()).map(|file| (file, grid.file_name(file).to_string())).collect();
-    panel.ranks = (0..grid.ranks()).map(|rank| (rank, grid.rank_name(rank).to_string())).collect();
+    let mut panel = Panel::new("", PanelKind::Board, shape.cells().map(square).collect());
+    panel.files = shape.file_labels();
+    panel.ranks = shape.rank_labels();
     Scene::new(Layout::Flat, Side::BOTH.map(|side| side.name().to_owned()).into(), vec![panel])
 }
 
-pub(super) fn frame<R: Rules>() -> Frame {
+pub(super) fn frame(spec: &Spec) -> Frame {
     let piece = |piece: Piece| {
         let betza = match piece {
-            PAWN => pawn_betza(R::PAWN_REACH),
-            KING => king_betza::<R>(),
+            PAWN => pawn_betza(spec.pawn_reach),
+            KING => king_betza(spec),
             _ => piece.betza(),
         };
         FramePiece::new(piece.letter, piece.name, betza)
     };
-    let [files, ranks] =
-        [R::GRID.files(), R::GRID.ranks()].map(|size| (size + 2 * R::GRID.margin()) as usize);
-    Frame::new(files, ranks, Kinds::<R>::all().map(piece).collect())
+    let [files, ranks] = [spec.shape.grid.files(), spec.shape.grid.ranks()]
+        .map(|size| (size + 2 * spec.shape.grid.margin()) as usize);
+    Frame::new(files, ranks, spec.kinds.all().iter().copied().map(piece).collect())
 }
 
 fn pawn_betza(reach: i32) -> String {
@@ -52,7 +53,7 @@ fn pawn_betza(reach: i32) -> String {
 }
 
 /// Each `j` puts the castling rook one square further from the edge.
-fn king_betza<R: Rules>() -> String {
-    let Some([_, long]) = R::CASTLING else { return "K".to_owned() };
+fn king_betza(spec: &Spec) -> String {
+    let Some([_, long]) = spec.castling else { return "K".to_owned() };
     format!("Kis{}O{}", "j".repeat(long.rook.0 as usize), long.king.0 - long.king.1)
 }

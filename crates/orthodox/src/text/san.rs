@@ -3,11 +3,11 @@
 use oddboard_game::{Dialect, Duel, Game, Matcher, Move, MoveList, Part};
 use oddboard_geometry::{Cell, Geometry};
 
-use crate::kinds::{Kinds, Man, PAWN};
+use crate::kinds::{Man, PAWN};
 use crate::moves::MoveBits;
-use crate::{Position, Rules};
+use crate::{Position, RuleSource};
 
-impl<R: Rules> Position<R> {
+impl<R: RuleSource> Position<R> {
     pub(super) fn san(&self, mv: Move) -> String {
         let mut text = match mv.is_castling() {
             true if mv.target() < mv.origin() => "O-O-O".to_owned(),
@@ -26,16 +26,14 @@ impl<R: Rules> Position<R> {
         let captures = mv.is_en_passant() || self.man(mv.target()) != Man::NONE;
         let mut text = String::new();
         if kind != PAWN {
-            text.push(Kinds::<R>::piece(kind).letter);
+            text.push(self.piece(kind).letter);
             text += self.distinction(mv);
         } else if captures {
             text += &self.cell_name(mv.origin())[..1];
         }
         text.extend(captures.then_some('x'));
         text += self.cell_name(mv.target());
-        text.extend(
-            mv.promotion().into_iter().flat_map(|kind| ['=', Kinds::<R>::piece(kind).letter]),
-        );
+        text.extend(mv.promotion().into_iter().flat_map(|kind| ['=', self.piece(kind).letter]));
         text
     }
 
@@ -63,7 +61,7 @@ impl<R: Rules> Position<R> {
     /// `mv` need not be legal, so long as a piece stands on its origin.
     pub(super) fn offer_spellings(&self, mv: Move, matcher: &mut Matcher<'_>) {
         let [from, to] =
-            [mv.origin(), mv.target()].map(|cell| self.tables.name(cell, matcher.dialect()));
+            [mv.origin(), mv.target()].map(|cell| self.tables().name(cell, matcher.dialect()));
         let (file, rank) = from.split_at(1);
         let kind = self.man(mv.origin()).kind();
         let mut buffer = [0; 4];
@@ -73,9 +71,8 @@ impl<R: Rules> Position<R> {
             matcher.offer(&[Part::must(from), Part::must(to)]);
         } else if kind == PAWN {
             let file = if to.starts_with(file) { Part::may(file) } else { Part::must(file) };
-            let piece = mv
-                .promotion()
-                .map_or("", |kind| Kinds::<R>::piece(kind).letter.encode_utf8(&mut buffer));
+            let piece =
+                mv.promotion().map_or("", |kind| self.piece(kind).letter.encode_utf8(&mut buffer));
             let parts = [
                 Part::may("P"),
                 file,
@@ -85,9 +82,9 @@ impl<R: Rules> Position<R> {
             ];
             matcher.offer(&parts[..4 + usize::from(!piece.is_empty())]);
         } else {
-            let letter = Kinds::<R>::piece(kind).letter;
+            let letter = self.piece(kind).letter;
             let piece = Part::must(letter.encode_utf8(&mut buffer));
-            let piece = if Self::begins_a_name(letter.to_ascii_lowercase()) {
+            let piece = if self.begins_a_name(letter.to_ascii_lowercase()) {
                 piece
             } else {
                 piece.any_case()
@@ -98,8 +95,8 @@ impl<R: Rules> Position<R> {
     }
 
     /// Whether the name of some square begins with `letter`, in either dialect.
-    fn begins_a_name(letter: char) -> bool {
-        let grid = R::GRID;
+    fn begins_a_name(&self, letter: char) -> bool {
+        let grid = self.spec().shape.grid;
         letter < grid.file_name(grid.files() + 2 * grid.margin())
             || (letter == 'w' && grid.margin() > 0)
     }
@@ -113,10 +110,10 @@ impl<R: Rules> Position<R> {
         let bytes = typed.as_bytes();
         let end = bytes.iter().rposition(u8::is_ascii_digit)? + 1;
         let start = bytes[..end].iter().rposition(|byte| !byte.is_ascii_digit())?;
-        let (name, grid) = (typed.get(start..end)?, R::GRID);
+        let (name, grid) = (typed.get(start..end)?, self.spec().shape.grid);
         let (file, rank) =
             (i32::from(bytes[start]) - i32::from(b'a'), name.get(1..)?.parse::<u8>().ok()?);
-        let is_named = |&cell: &Cell| self.tables.name(cell, dialect) == name;
+        let is_named = |&cell: &Cell| self.tables().name(cell, dialect) == name;
         let likely = grid.cell(file, i32::from(rank) - grid.rank_name(0)).filter(is_named);
         Some((likely.or_else(|| (0..grid.cell_count()).find(is_named))?, &typed[end..]))
     }

@@ -3,7 +3,7 @@ use oddboard_game::{Game, Notation, Side};
 use oddboard_omega::Omega;
 use oddboard_orthodox::{Position, Rules};
 use oddboard_tencubed::TenCubed;
-use oddboard_testkit::{Suite, check_duel, check_perft_suite, check_placement};
+use oddboard_testkit::{Suite, check_duel, check_inspect, check_perft_suite, check_placement};
 
 use crate::naive::Naive;
 use crate::{long_moves, placed};
@@ -11,6 +11,7 @@ use crate::{long_moves, placed};
 fn conforms<R: Rules>(starts: &[Position<R>]) {
     Suite { games: 2, plies: 70 }.run(starts, |position| {
         check_duel(position);
+        check_inspect(position);
         check_placement(position);
         let naive = Naive::of(position).moves();
         assert_eq!(long_moves(position), texts(&naive), "{position}");

@@ -2,7 +2,9 @@
 
 mod conformance;
 mod dead_material;
+mod declared;
 mod naive;
+mod positions;
 mod published;
 mod text;
 mod traps;

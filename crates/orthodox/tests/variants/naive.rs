@@ -25,7 +25,8 @@ fn forward(side: Side) -> i32 {
 impl<R: Rules> Naive<R> {
     pub fn of(position: &Position<R>) -> Self {
         let board: Vec<_> = (0..R::GRID.size()).map(|cell| position.piece_at(cell)).collect();
-        let (text, side) = (position.position_text(), position.side());
+        let text = position.position_text();
+        let side = position.side();
         let fields: Vec<_> = text.split(' ').collect();
         let next = |&cell: &Cell| {
             board[cell].is_none().then(|| R::GRID.step(cell, pawn_step(forward(!side)))[0])
@@ -72,7 +73,8 @@ impl<R: Rules> Naive<R> {
             }
             (_, piece) => {
                 // On a grid no ride crosses a gap, as one from corner to corner along an edge would.
-                let (here, main_board) = (R::GRID.coordinates(from), 0..R::GRID.files());
+                let here = R::GRID.coordinates(from);
+                let main_board = 0..R::GRID.files();
                 let mut targets =
                     naive_targets(&R::GRID, piece, from, |cell| self.board[cell].is_some());
                 targets.retain(|&to| {
@@ -111,7 +113,8 @@ impl<R: Rules> Naive<R> {
             for &piece in if promotes { R::PROMOTIONS } else { &[PAWN] } {
                 let (mut text, mut next) = self.shifted(from, to);
                 text.extend(promotes.then(|| piece.letter.to_ascii_lowercase()));
-                (next.board[to], next.run) = (Some((self.side, piece)), run.to_vec());
+                next.board[to] = Some((self.side, piece));
+                next.run = run.to_vec();
                 victim.into_iter().for_each(|&cell| next.board[cell] = None);
                 moves.push((text, next));
             }
