@@ -16,12 +16,13 @@
 
 mod army;
 mod guide;
+mod inspect;
 mod position;
 mod roll;
 mod survey;
 mod text;
 
-pub use oddboard_chess::{self as chess, Chess};
-pub use oddboard_game::{self as game, Game, Notation};
+pub use oddboard_chess::{self as chess, Chess, Setup, Square, pieces, squares};
+pub use oddboard_game::{self as game, Game, Inspect, Move, Notation, Side};
 pub use position::Casual;
 pub use roll::FACES;

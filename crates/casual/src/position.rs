@@ -8,8 +8,8 @@ use crate::army::Army;
 use crate::roll::{FACES, join, plain, roll};
 use crate::survey::survey;
 
-/// A position of Casual Chess, before the roll.
-#[derive(Clone, Debug)]
+/// A position of Casual Chess, before the roll. It prints as a FEN, and parses from one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Casual(pub(crate) Chess);
 
 impl Casual {
@@ -81,6 +81,11 @@ impl Game for Casual {
 
     fn outcome(&self) -> Option<Outcome> {
         self.0.outcome()
+    }
+
+    /// Every move of chess has a roll that allows it.
+    fn can_win(&self, player: Player) -> bool {
+        self.0.can_win(player)
     }
 
     fn face(&self, mv: Move) -> Option<Face> {

@@ -39,7 +39,8 @@ impl Front<'_> {
         let stuck = theirs.pieces[PAWN] & forward(chess.occupied(), ours.side);
         for to in (attacked & theirs.all & !theirs.pieces[KING]).cells() {
             let flights = if stuck.has(to) { Faces::NONE } else { theirs.faces_at(to) };
-            let (prize, recaptures) = (KINDS[theirs.kind_at(to)].value, takers(chess, theirs, to));
+            let prize = KINDS[theirs.kind_at(to)].value;
+            let recaptures = takers(chess, theirs, to);
             for from in attackers(chess, ours, to).cells() {
                 if !(recaptures.any() && ours.pieces[KING].has(from)) {
                     visit(self.threat(from, to, prize, flights, recaptures));

@@ -52,6 +52,10 @@ impl Notation for Casual {
         self.0.read_position(text, dialect).map(Self)
     }
 
+    fn read_edited_position(&self, text: &str, dialect: Dialect) -> Result<Self, PositionError> {
+        self.0.read_edited_position(text, dialect).map(Self)
+    }
+
     fn write_position(&self, dialect: Dialect) -> String {
         self.0.write_position(dialect)
     }

@@ -4,7 +4,7 @@ use oddboard_casual::chess::pieces::{PAWN, pawn_step};
 use oddboard_casual::{Casual, FACES, Game, Notation};
 use oddboard_game::{Dice, Duel, Faces, Side};
 use oddboard_geometry::{Cell, Geometry, grid::Grid};
-use oddboard_testkit::{Suite, check_perft_suite, naive_targets};
+use oddboard_testkit::{Suite, check_inspect, check_perft_suite, naive_targets};
 
 const PERFT: &str = include_str!("../../../fixtures/perft/casual.epd");
 const SAMPLE_GAME: &str = include_str!("../../../fixtures/games/casual-sample.txt");
@@ -35,7 +35,8 @@ fn naive_moves(position: &Casual) -> Vec<String> {
     let chess = position.duel();
     let mut texts = Vec::new();
     for mv in chess.legal_moves() {
-        let (text, from) = (chess.long_move(mv), chess.move_ends(mv).0);
+        let text = chess.long_move(mv);
+        let from = chess.move_ends(mv).0;
         let allows = |letter| match chess.is_castling(mv) {
             true => "KR".contains(letter),
             false => (0..64).any(|cell| {
@@ -57,10 +58,12 @@ fn naive_moves(position: &Casual) -> Vec<String> {
 
 /// Every legal capture but en passant is among the threats, with its gain and its faces.
 fn check_survey(position: &Casual) {
-    let (chess, mut threats) = (position.duel(), Vec::new());
+    let chess = position.duel();
+    let mut threats = Vec::new();
     position.survey(|it| threats.push((it.side, it.from, it.to, it.gain, it.faces)));
     position.for_each_plain_move(|plain, faces: Faces| {
-        let (facts, text) = (chess.facts(plain), chess.long_move(plain));
+        let facts = chess.facts(plain);
+        let text = chess.long_move(plain);
         let takes = chess.piece_at(facts.to.into()).is_some() && text.len() == 4;
         if !chess.in_check() && (takes || text.ends_with('q')) {
             let threat = (chess.side(), facts.from, facts.to, facts.gain, faces);
@@ -77,6 +80,7 @@ fn every_perft_count_matches_and_the_game_conforms() {
             position.legal_moves().iter().map(|&mv| position.long_move(mv)).collect();
         moves.sort();
         assert_eq!(moves, naive_moves(position), "{}", position.position_text());
+        check_inspect(position);
         check_survey(position);
     });
 }
@@ -102,7 +106,9 @@ fn all_six_faces_can_come_up_at_the_start() {
 
 #[test]
 fn moves_are_read_with_and_without_their_roll() {
-    let (start, castling, check) = (Casual::start(), at(CASTLING), at(CHECK));
+    let start = Casual::start();
+    let castling = at(CASTLING);
+    let check = at(CHECK);
     for (position, typed, long, short) in [
         (&start, "(R) Nc3", "R:b1c3", "(R) Nc3"),
         (&start, "(rook)Nb1-c3!", "R:b1c3", "(R) Nc3"),

@@ -131,7 +131,9 @@ impl Level {
     /// Its cell at this file and rank, if it reaches there.
     pub const fn cell(self, file: i32, rank: i32) -> Option<Cell> {
         let (left, near) = self.origin();
-        let (across, along, size) = (file - left, rank - near, self.size());
+        let across = file - left;
+        let along = rank - near;
+        let size = self.size();
         if across < 0 || across >= size || along < 0 || along >= size {
             return None;
         }
@@ -186,7 +188,8 @@ impl Stack {
     pub const fn locate(cell: Cell) -> (Level, i32, i32) {
         let level =
             if cell < 48 { Level::MAIN[cell / 16] } else { Level::Attack(Pin::new(cell / 4 - 12)) };
-        let (place, (left, near)) = ((cell - level.first_cell()) as i32, level.origin());
+        let place = (cell - level.first_cell()) as i32;
+        let (left, near) = level.origin();
         (level, left + place % level.size(), near + place / level.size())
     }
 

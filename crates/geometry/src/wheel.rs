@@ -10,6 +10,9 @@
 //! ```
 
 use std::fmt;
+use std::str::FromStr;
+
+use oddboard_game::UnknownSquare;
 
 use crate::{Cell, Geometry, Landings, Offset};
 
@@ -23,7 +26,7 @@ const BOARD_CELLS: usize = 64;
 const SPOKE_CELLS: usize = HUB_RANK * FILES;
 
 /// A place on a wheel, such as `2C5` or `H5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Space(u16);
 
 impl Space {
@@ -61,6 +64,23 @@ impl Space {
             _ => name[..digits.len()].parse::<usize>().ok()?.checked_sub(1)?,
         };
         (board < MAX_BOARDS).then(|| Self::new(board, rank * FILES + usize::from(file - b'1')))
+    }
+
+    /// The space of the hub or of the first board that a letter and a digit name, such as `C5`.
+    #[doc(hidden)]
+    pub const fn named(name: &str) -> Option<Self> {
+        let &[rank @ b'A'..=b'H', file @ b'1'..=b'8'] = name.as_bytes() else { return None };
+        Some(Self::new(0, (rank - b'A') as usize * FILES + (file - b'1') as usize))
+    }
+
+    /// The same place on another board, counted from 0.
+    ///
+    /// # Panics
+    /// Unless `board` is under [`MAX_BOARDS`].
+    #[must_use]
+    pub const fn on_board(self, board: usize) -> Self {
+        assert!(board < MAX_BOARDS);
+        Self::new(board, self.square())
     }
 
     /// Its board, from 0; `None` on the hub.
@@ -113,6 +133,24 @@ impl fmt::Display for Space {
         write!(f, "{}{}", char::from(b'A' + self.rank() as u8), self.file() + 1)
     }
 }
+
+/// Shows the name, as [`Display`](fmt::Display) does.
+impl fmt::Debug for Space {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Space {
+    type Err = UnknownSquare;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSquare> {
+        Self::read(name.trim(), None).ok_or_else(|| UnknownSquare::new(name))
+    }
+}
+
+#[cfg(feature = "serde")]
+oddboard_game::serde_as_text!(Space);
 
 /// A wheel of some boards. The first 64 cells are the squares of the first board, hub included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

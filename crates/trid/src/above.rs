@@ -42,7 +42,8 @@ impl Above {
             let through = |cell| Lines::<u64>::new(&GRID, cell, piece.rides);
             u64::per_cell(|cell| if exists(cell) { through(cell) } else { Lines::NONE })
         };
-        let (diagonals, orthogonals) = (lines(BISHOP), lines(ROOK));
+        let diagonals = lines(BISHOP);
+        let orthogonals = lines(ROOK);
         let between = |a: Cell, b: Cell| {
             let shared = [&diagonals, &orthogonals].into_iter().find(|it| it[a].reach().has(b));
             shared.map_or(0, |it| it[a].attacks(u64::single(b)) & it[b].attacks(u64::single(a)))

@@ -8,13 +8,15 @@ use crate::boards::{Pins, bit, each_pin, home_pins};
 use crate::moves::Ply;
 use crate::sink::Sink;
 use crate::threats::Threats;
-use crate::{RuleSet, Square, TriD};
+use crate::{Square, TriD};
 
 /// By pin: the adjacent ones that are not backwards for White, and those for Black.
 static ONWARD: [[Pins; 2]; Pin::COUNT] = {
-    let (mut onward, mut pair) = ([[0; 2]; Pin::COUNT], 0);
+    let mut onward = [[0; 2]; Pin::COUNT];
+    let mut pair = 0;
     while pair < Pin::COUNT * Pin::COUNT {
-        let (from, to) = (Pin::new(pair / Pin::COUNT), Pin::new(pair % Pin::COUNT));
+        let from = Pin::new(pair / Pin::COUNT);
+        let to = Pin::new(pair % Pin::COUNT);
         if from.is_adjacent(to) {
             let gain = to.corner().1 - from.corner().1;
             onward[from.index()][0] |= if gain >= 0 { bit(to) } else { 0 };
@@ -29,9 +31,10 @@ impl TriD {
     #[inline(always)]
     pub(crate) fn add_board_moves<S: Sink>(&self, threats: &Threats, sink: &mut S) {
         let us = self.side;
-        let candidates = match self.rules {
-            RuleSet::Bartmess => self.boards.held_by(us),
-            RuleSet::Meder => self.boards.standing,
+        let candidates = if self.rules.facts().rider_holds_board {
+            self.boards.standing
+        } else {
+            self.boards.held_by(us)
         };
         let [left, right] = home_pins(!us);
         for from in each_pin(candidates) {
@@ -58,24 +61,30 @@ impl TriD {
     /// Where the side to move could take the board on `pin`, but for check. Staying is inverting.
     #[inline(always)]
     pub(crate) fn board_targets(&self, pin: Pin) -> Pins {
-        let (us, riders) = (self.side, self.riders(pin));
+        let us = self.side;
+        let riders = self.riders(pin);
         if riders.cells().rest() != 0 || self.holder(pin) != us {
             return 0;
         }
-        let (onward, free) = (ONWARD[pin.index()], !self.boards.standing);
-        match self.rules {
-            RuleSet::Bartmess if (riders & !(self.army(us) & self.pawns())).any() => 0,
-            RuleSet::Bartmess => ((onward[0] | onward[1]) & free) | bit(pin),
-            RuleSet::Meder if riders.any() => onward[us.index()] & free,
-            RuleSet::Meder => (onward[0] | onward[1]) & free,
+        let facts = self.rules.facts();
+        if facts.carries_only_pawns && (riders & !(self.army(us) & self.pawns())).any() {
+            return 0;
         }
+        let onward = ONWARD[pin.index()];
+        let mut targets = onward[us.index()];
+        if facts.carries_backwards || !riders.any() {
+            targets |= onward[(!us).index()];
+        }
+        targets &= !self.boards.standing;
+        if facts.boards_invert { targets | bit(pin) } else { targets }
     }
 
     /// The rare board moves that may promote or bear on a check, tested by playing them.
     #[inline(never)]
     fn try_board_moves<S: Sink>(&self, from: Pin, targets: Pins, sink: &mut S) {
         for to in each_pin(targets) {
-            let (ply, promotes) = (Ply::of_board(from, to), self.board_move_promotes(from, to));
+            let ply = Ply::of_board(from, to);
+            let promotes = self.board_move_promotes(from, to);
             let is_wanted = if promotes { S::NOISY } else { S::QUIET };
             if !is_wanted || self.after(ply.pack()).is_in_check(self.side) {
                 continue;
@@ -86,9 +95,11 @@ impl TriD {
 
     /// Whether a board's move promotes a pawn of the side to move.
     pub(crate) fn board_move_promotes(&self, from: Pin, to: Pin) -> bool {
-        // The board's own arrival keeps Meder's corner from promoting.
-        let zone = self.promotion_cells(self.side)
-            & !(u64::from(self.rules == RuleSet::Meder) << Square::corner_of(to).cell());
+        let mut zone = self.promotion_cells(self.side);
+        if self.rules.facts().overhang_delays_promotion {
+            // The board's own arrival keeps the corner from promoting.
+            zone &= !u64::single(Square::corner_of(to).cell());
+        }
         let mut carried = (self.riders(from) & self.pawns()).into_iter();
         carried.any(|pawn| zone.has(pawn.carried_to(to).cell()))
             || self.waiting_pawn(from).is_some_and(|(side, _)| side == self.side)
@@ -97,9 +108,9 @@ impl TriD {
     /// The pawn that promotes when the board on `pin` leaves, under Meder's rules.
     #[inline(always)]
     pub(crate) fn waiting_pawn(&self, pin: Pin) -> Option<(Side, Square)> {
-        let side = match (self.rules, pin.number()) {
-            (RuleSet::Meder, 6) => Side::White,
-            (RuleSet::Meder, 1) => Side::Black,
+        let side = match (self.rules.facts().overhang_delays_promotion, pin.number()) {
+            (true, 6) => Side::White,
+            (true, 1) => Side::Black,
             _ => return None,
         };
         let below = Square::new(0, Square::corner_of(pin).cell());

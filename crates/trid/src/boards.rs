@@ -4,7 +4,7 @@ use oddboard_game::Side;
 use oddboard_geometry::stack::Pin;
 use oddboard_pieces::Bits;
 
-use crate::{RuleSet, Squares, TriD};
+use crate::{Squares, TriD};
 
 /// A set of pins, by [`Pin::index`].
 pub(crate) type Pins = u16;
@@ -107,7 +107,7 @@ impl TriD {
     #[inline(always)]
     pub(crate) fn holder(&self, pin: Pin) -> Side {
         let riders = self.riders(pin);
-        let is_black = if self.rules == RuleSet::Meder && riders.cells().count() == 1 {
+        let is_black = if self.rules.facts().rider_holds_board && riders.cells().count() == 1 {
             (riders & self.army(Side::Black)).any()
         } else {
             self.boards.held_by(Side::Black) & bit(pin) != 0

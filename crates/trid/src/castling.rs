@@ -29,7 +29,8 @@ pub(crate) static CASTLINGS: [Castling; 4] = [
 ];
 
 static RIGHTS_AT: [u8; 256] = {
-    let (mut rights, mut index) = ([0; 256], 0);
+    let mut rights = [0; 256];
+    let mut index = 0;
     while index < CASTLINGS.len() {
         let castling = &CASTLINGS[index];
         rights[castling.king.bits() as usize] |= castling.right;
@@ -48,7 +49,8 @@ pub(crate) fn rights_at(square: Square) -> u8 {
 impl Castling {
     const fn new(side: Side, long: bool, letter: char) -> Self {
         let [queens, kings] = home_pins(side);
-        let (queens, kings) = (Level::Attack(queens), Level::Attack(kings));
+        let queens = Level::Attack(queens);
+        let kings = Level::Attack(kings);
         let rank = 9 * side.index() as i32;
         let (rook, king_to) = if long {
             (Square::on(queens, 0, rank), Square::on(queens, 1, rank))

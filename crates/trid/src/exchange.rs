@@ -43,7 +43,7 @@ impl TriD {
     /// Whether `ply` gains `threshold` when both sides recapture, cheapest piece first, for as long
     /// as it pays.
     #[inline(always)]
-    pub(crate) fn exchange_reaches(&self, ply: Ply, threshold: i32) -> bool {
+    pub(crate) fn static_exchange_reaches(&self, ply: Ply, threshold: i32) -> bool {
         let surplus = self.gain(ply).saturating_sub(threshold);
         let Some((from, to, kind)) = self.traveller(ply) else { return surplus >= 0 };
         if surplus < 0 || surplus >= kind.piece().value {
@@ -59,11 +59,11 @@ impl TriD {
         let mut side = !self.side;
         loop {
             let occupied = left.cells() | u64::single(to.cell());
-            let attackers = self.attackers(above, side, to.cell(), occupied) & left;
+            let attackers = self.cell_attackers(above, side, to.cell(), occupied) & left;
             let Some((kind, square)) = self.cheapest(attackers) else { return side != self.side };
             left.toggle(square);
             if kind == Kind::King {
-                let guards = self.attackers(above, !side, to.cell(), left.cells()) & left;
+                let guards = self.cell_attackers(above, !side, to.cell(), left.cells()) & left;
                 return guards.any() != (side == self.side);
             }
             margin = kind.piece().value - margin - 1;

@@ -10,7 +10,7 @@ use crate::castling::Castling;
 use crate::moves::{Action, Ply};
 use crate::sink::Sink;
 use crate::square::FILES;
-use crate::squares::Sheet;
+use crate::square_set::Sheet;
 use crate::threats::Threats;
 use crate::{Above, Square, Squares, TriD};
 
@@ -22,8 +22,8 @@ impl TriD {
         if threats.checkers.rest() == 0 {
             self.add_army_moves(&threats, sink);
         }
-        if let Some(passer) = self.en_passant.filter(|_| S::NOISY) {
-            self.add_en_passant(passer, sink);
+        if let Some(en_passant_pawn) = self.en_passant.filter(|_| S::NOISY) {
+            self.add_en_passant(en_passant_pawn, sink);
         }
         if sink.movers().has(self.king(self.side)) {
             self.add_king_moves(&threats, sink);
@@ -46,12 +46,15 @@ impl TriD {
     /// Moves of all but the king: the free pieces together, and then each pinned one.
     #[inline(always)]
     fn add_army_moves(&self, threats: &Threats, sink: &mut impl Sink) {
-        let (above, ours) = (threats.above, self.army(self.side) & sink.movers());
-        let (mut movers, mut allowed) = (ours.within(!threats.pinned), Squares::ALL);
+        let above = threats.above;
+        let ours = self.army(self.side) & sink.movers();
+        let mut movers = ours.within(!threats.pinned);
+        let mut allowed = Squares::ALL;
         let mut pinners = threats.pinners;
         // The cells that end a check lie on another line than any pin, so no pinned piece helps.
         if threats.checkers != 0 {
-            (allowed, pinners) = (self.remedies(above, threats.checkers.first()), 0);
+            allowed = self.check_mask(above, threats.checkers.first());
+            pinners = 0;
         }
         loop {
             self.add_pawn_moves(threats, movers & self.pawns(), allowed, sink);
@@ -60,7 +63,7 @@ impl TriD {
                 return;
             }
             movers = ours.within(above.between(self.king(self.side).cell(), pinners.first()));
-            allowed = self.remedies(above, pinners.first());
+            allowed = self.check_mask(above, pinners.first());
             pinners = pinners.rest();
         }
     }
@@ -94,7 +97,8 @@ impl TriD {
         sink: &mut S,
     ) {
         let us = self.side;
-        let (empty, enemy) = ((self.floor ^ self.occupied()) & allowed, self.army(!us) & allowed);
+        let empty = (self.floor ^ self.occupied()) & allowed;
+        let enemy = self.army(!us) & allowed;
         let step = if us == Side::White { FILES as isize } else { -(FILES as isize) };
         let zone = self.promotion_cells(us);
         let mut unmoved = pawns & self.unmoved();
@@ -118,9 +122,9 @@ impl TriD {
     }
 
     #[inline(always)]
-    fn add_en_passant(&self, passer: Square, sink: &mut impl Sink) {
-        let passed = self.passed_cell(passer);
-        for from in self.en_passant_takers(passer) {
+    fn add_en_passant(&self, en_passant_pawn: Square, sink: &mut impl Sink) {
+        let passed = self.passed_cell(en_passant_pawn);
+        for from in self.en_passant_takers(en_passant_pawn) {
             for to in self.floor.within(passed) {
                 let ply = Ply::new(Action::EnPassant, from, to);
                 if passed & self.promotion_cells(self.side) == 0 {

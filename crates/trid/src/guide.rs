@@ -91,7 +91,7 @@ pub(crate) fn guide(rules: RuleSet) -> Guide {
     guide.add("Blocking", BLOCKING, show("Rb2W,pb4N,Kd0KL1,kd9KL6", HOME, "b2W"));
     guide.add("Pawns", PAWNS, show("Pb2W+,pc3N,Kd0KL1,kd9KL6", HOME, "b2W"));
     let ride = show("Pz3QL3,Kd0KL1,kd9KL6", "QL3w,KL1w,QL6b,KL6b", "QL3");
-    if rules == RuleSet::Bartmess {
+    if rules.facts().boards_are_captured {
         guide.add("Attack boards", format!("{PINS}\n{BARTMESS_BOARDS}"), ride);
         let raid = show("Pb4N,pa5QL5,Kd0KL1,kd9KL6", "QL1w,KL1w,QL5b,KL6b", "b4N");
         guide.add("Capturing a board", CAPTURING_BOARDS, raid);

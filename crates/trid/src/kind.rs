@@ -54,7 +54,8 @@ impl Kind {
     #[inline(always)]
     pub(crate) const fn with_movements(movements: usize) -> Self {
         const KINDS: [Kind; 16] = {
-            let (mut kinds, mut index) = ([Kind::King; 16], 0);
+            let mut kinds = [Kind::King; 16];
+            let mut index = 0;
             while index < Kind::ALL.len() {
                 kinds[Kind::ALL[index].movements()] = Kind::ALL[index];
                 index += 1;

@@ -22,26 +22,33 @@ mod castling;
 mod exchange;
 mod generate;
 mod guide;
+mod inspect;
 mod kind;
 mod moves;
 mod placement;
 mod play;
 mod position;
+mod rules;
 mod scene;
+mod setup;
 mod sink;
 mod square;
-mod squares;
+mod square_set;
+pub mod squares;
 mod text;
 mod threats;
 mod traits;
+mod validate;
 
-pub use oddboard_game::{self as game, Game, Notation};
+pub use oddboard_game::{self as game, Game, Inspect, Move, Notation, Side};
 // For `oddboard-trid-eval` only.
 #[doc(hidden)]
 pub use above::Above;
 pub use boards::AttackBoard;
 pub use kind::Kind;
 pub use oddboard_geometry::stack::{Level, Pin};
-pub use position::{RuleSet, TriD};
+pub use position::TriD;
+pub use rules::RuleSet;
+pub use setup::{BoardSetup, Setup};
 pub use square::Square;
-pub use squares::{SquareIter, Squares};
+pub use square_set::{SquareIter, Squares};

@@ -7,7 +7,7 @@ use oddboard_game::{Atlas, AtlasCell, AtlasKind, Change, Placed, Placement, Role
 use oddboard_geometry::stack::{Pin, Stack};
 
 use crate::boards::{Pins, bit, each_pin};
-use crate::{Kind, RuleSet, Square, Squares, TriD};
+use crate::{Kind, Square, Squares, TriD};
 
 /// The kind of an attack board, which follows those of the pieces.
 pub(crate) const BOARD_KIND: u8 = Kind::ALL.len() as u8;
@@ -74,13 +74,16 @@ impl Placement for TriD {
                 visit(Change::Added(placed(side, kind as u8, square)));
             }
         }
-        let riders_matter = self.rules == RuleSet::Meder && (changed & !Squares::MAIN_BOARDS).any();
+        let riders_matter =
+            self.rules.facts().rider_holds_board && (changed & !Squares::MAIN_BOARDS).any();
         if self.boards == next.boards && !riders_matter {
             return;
         }
-        let (before, after) = (self.holdings(), next.holdings());
+        let before = self.holdings();
+        let after = next.holdings();
         for side in Side::BOTH {
-            let (before, after) = (before[side.index()], after[side.index()]);
+            let before = before[side.index()];
+            let after = after[side.index()];
             for pin in each_pin(before & !after) {
                 visit(Change::Removed(placed_board(side, pin)));
             }

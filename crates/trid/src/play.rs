@@ -8,19 +8,20 @@ use crate::boards::bit;
 use crate::castling::{Castling, rights_at};
 use crate::moves::{Action, Ply};
 use crate::square::FILES;
-use crate::{Above, Kind, RuleSet, Square, Squares, TriD};
+use crate::{Above, Kind, Square, Squares, TriD};
 
 impl TriD {
     #[inline(always)]
     pub(crate) fn apply(&mut self, ply: Ply) {
-        let (us, passer) = (self.side, self.en_passant);
+        let us = self.side;
+        let en_passant_pawn = self.en_passant;
         self.pass();
         match ply.action {
             Action::Plain => {
                 let victim = if self.army(!us).has(ply.to) { Some(ply.to) } else { None };
                 self.move_piece(us, ply, victim);
             }
-            _ => self.apply_rare(us, ply, passer),
+            _ => self.apply_rare(us, ply, en_passant_pawn),
         }
     }
 
@@ -34,11 +35,11 @@ impl TriD {
     }
 
     #[inline(never)]
-    fn apply_rare(&mut self, us: Side, ply: Ply, passer: Option<Square>) {
+    fn apply_rare(&mut self, us: Side, ply: Ply, en_passant_pawn: Option<Square>) {
         match ply.pins() {
             Some((from, to)) => self.move_board(us, from, to, ply.promotion),
             None if ply.action == Action::Castle => self.castle(Castling::of(us, ply)),
-            None => self.move_piece(us, ply, passer),
+            None => self.move_piece(us, ply, en_passant_pawn),
         }
     }
 
@@ -62,14 +63,14 @@ impl TriD {
         }
     }
 
-    /// Lets the side to move take `passer` en passant, if it legally can.
+    /// Lets the side to move take `en_passant_pawn` en passant, if it legally can.
     #[inline(always)]
-    pub(crate) fn offer_en_passant(&mut self, passer: Square) {
-        let cell = u64::single(passer.cell());
+    pub(crate) fn offer_en_passant(&mut self, en_passant_pawn: Square) {
+        let cell = u64::single(en_passant_pawn.cell());
         let beside =
             self.pieces(self.side, Kind::Pawn).within(Above::left(cell) | Above::right(cell));
-        if beside.any() && self.en_passant_takers(passer).any() {
-            self.en_passant = Some(passer);
+        if beside.any() && self.en_passant_takers(en_passant_pawn).any() {
+            self.en_passant = Some(en_passant_pawn);
         }
     }
 
@@ -100,13 +101,14 @@ impl TriD {
     }
 
     fn move_board(&mut self, us: Side, from: Pin, to: Pin, promotion: Option<Kind>) {
-        let (rider, waiting) = (self.riders(from).into_iter().next(), self.waiting_pawn(from));
+        let rider = self.riders(from).into_iter().next();
+        let waiting = self.waiting_pawn(from);
         if from == to {
             self.boards.hanging ^= bit(from);
         } else {
             self.boards.shift(from, to);
             self.floor = self.floor ^ Squares::on_pin(from) ^ Squares::on_pin(to);
-            if self.rules == RuleSet::Bartmess {
+            if self.rules.facts().boards_are_captured {
                 self.boards.moved |= bit(to);
             }
         }

@@ -4,24 +4,23 @@ use oddboard_game::{Side, scramble};
 use oddboard_pieces::Bits;
 
 use crate::boards::{Boards, home_pins};
-use crate::{Above, Kind, Square, Squares};
+use crate::{Above, Kind, RuleSet, Square, Squares};
 
 const START: &str = "Rz0QL1,Qa0QL1,Kd0KL1,Re0KL1,Pz1QL1+,Pa1QL1+,Pd1KL1+,Pe1KL1+,\
     Na1W,Bb1W,Bc1W,Nd1W,Pa2W+,Pb2W+,Pc2W+,Pd2W+,\
     rz9QL6,qa9QL6,kd9KL6,re9KL6,pz8QL6+,pa8QL6+,pd8KL6+,pe8KL6+,\
     na8B,bb8B,bc8B,nd8B,pa7B+,pb7B+,pc7B+,pd7B+ QL1w,KL1w,QL6b,KL6b w KQkq - 0 1";
 
-/// Whose rules are played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RuleSet {
-    /// Andrew Bartmess's of 1977: boards carry only pawns, invert and can be captured.
-    Bartmess,
-    /// Jens Meder's tournament rules: a board carries any one piece, but never backwards.
-    Meder,
-}
-
-/// A position of Tri-Dimensional Chess.
+/// A position of Tri-Dimensional Chess. It prints as its text, and parses from it.
+///
+/// ```
+/// use oddboard_trid::squares::{A1W, B3N};
+/// use oddboard_trid::{Inspect, RuleSet, Side, TriD};
+///
+/// let start = TriD::start(RuleSet::Meder);
+/// assert!(start.attackers(B3N, Side::White).contains(&A1W));
+/// assert_eq!(start.to_string().parse(), Ok(start));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TriD {
     armies: [Squares; 2],
@@ -45,9 +44,10 @@ pub struct TriD {
     pub(crate) move_number: u32,
 }
 
-/// By square, a key for each side's kinds, and last for a pawn's right to step twice.
+/// By square, a Zobrist key for each side's kinds, and last for a pawn's right to step twice.
 static KEYS: [[u64; 13]; 256] = {
-    let (mut keys, mut index) = ([[0; 13]; 256], 0);
+    let mut keys = [[0; 13]; 256];
+    let mut index = 0;
     while index < 13 * 256 {
         keys[index / 13][index % 13] = scramble(index as u64);
         index += 1;
@@ -127,7 +127,8 @@ impl TriD {
     /// The piece on `square`.
     #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<(Side, Kind)> {
-        let (white, black) = (self.armies[0].has(square), self.armies[1].has(square));
+        let white = self.armies[0].has(square);
+        let black = self.armies[1].has(square);
         if white | black {
             Some((Side::BOTH[usize::from(black)], self.kind_at(square)))
         } else {
@@ -143,7 +144,7 @@ impl TriD {
             Side::White => (Above::rank(9), Above::rank(8)),
             Side::Black => (Above::rank(0), Above::rank(1)),
         };
-        if self.rules == RuleSet::Bartmess {
+        if !self.rules.facts().overhang_delays_promotion {
             return last | next_to_last;
         }
         let [left, right] = home_pins(!side);

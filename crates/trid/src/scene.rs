@@ -30,7 +30,8 @@ impl TriD {
             (first..first + level.size()).map(|at| (at, names[at as usize].to_owned())).collect()
         };
         let (left, near) = level.origin();
-        (panel.files, panel.ranks) = (labels(left, &Stack::FILES), labels(near, &Stack::RANKS));
+        panel.files = labels(left, &Stack::FILES);
+        panel.ranks = labels(near, &Stack::RANKS);
         panel.height = height(level);
         if let Level::Attack(pin) = level {
             panel.kind = if self.boards.has(pin) { PanelKind::Movable } else { PanelKind::Pin };

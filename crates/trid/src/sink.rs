@@ -7,7 +7,7 @@ use oddboard_pieces::Bits;
 use crate::boards::{Pins, each_pin};
 use crate::moves::{Action, Ply};
 use crate::square::LAYERS;
-use crate::squares::Sheet;
+use crate::square_set::Sheet;
 use crate::{Kind, Square, Squares};
 
 /// Takes legal moves, many at a time.

@@ -4,8 +4,9 @@
 //! every pin but the fifth pair; and that pair. A square is a layer and a cell.
 
 use std::fmt;
+use std::str::FromStr;
 
-use oddboard_game::Side;
+use oddboard_game::{Side, UnknownSquare};
 use oddboard_geometry::Cell;
 use oddboard_geometry::stack::{Level, Pin, Stack};
 
@@ -13,12 +14,13 @@ pub(crate) const LAYERS: usize = 4;
 /// The width of the view from above.
 pub(crate) const FILES: usize = Stack::FILES.len();
 
-/// A cell on one level, such as `b4N`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A cell on one level, such as `b4N`. It prints as its name, and parses from it in either letter case.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Square(u8);
 
 static BY_INDEX: [Square; Stack::CELLS] = {
-    let (mut squares, mut index) = ([Square(0); Stack::CELLS], 0);
+    let mut squares = [Square(0); Stack::CELLS];
+    let mut index = 0;
     while index < Stack::CELLS {
         let (level, file, rank) = Stack::locate(index);
         squares[index] = Square::on(level, file, rank);
@@ -28,7 +30,8 @@ static BY_INDEX: [Square; Stack::CELLS] = {
 };
 
 static INDICES: [u8; 256] = {
-    let (mut indices, mut index) = ([0; 256], 0);
+    let mut indices = [0; 256];
+    let mut index = 0;
     while index < Stack::CELLS {
         indices[BY_INDEX[index].0 as usize] = index as u8;
         index += 1;
@@ -37,7 +40,8 @@ static INDICES: [u8; 256] = {
 };
 
 static CORNERS: [Square; Pin::COUNT] = {
-    let (mut corners, mut index) = ([Square(0); Pin::COUNT], 0);
+    let mut corners = [Square(0); Pin::COUNT];
+    let mut index = 0;
     while index < Pin::COUNT {
         let (file, rank) = Pin::new(index).corner();
         corners[index] = Square::on(Level::Attack(Pin::new(index)), file, rank);
@@ -90,12 +94,25 @@ impl Square {
     }
 
     /// The square with this name, whether or not a board stands there.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        let find = |names: &[&str], part| names.iter().position(|&name| name == part);
-        let file = find(&Stack::FILES, name.get(..1)?)?;
-        let rank = find(&Stack::RANKS, name.get(1..2)?)?;
-        let level = Level::all().find(|level| level.name() == &name[2..])?;
-        level.cell(file as i32, rank as i32).map(Self::from_index)
+    pub const fn named(name: &str) -> Option<Self> {
+        let [file, rank, level @ ..] = name.as_bytes() else { return None };
+        let mut index = 0;
+        while index < Stack::CELLS {
+            let [its_file, its_rank, its_level] = BY_INDEX[index].name_parts();
+            if its_file.as_bytes()[0] == file.to_ascii_lowercase()
+                && its_rank.as_bytes()[0] == *rank
+                && its_level.as_bytes().eq_ignore_ascii_case(level)
+            {
+                return Some(BY_INDEX[index]);
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// Every square of the main boards, and of a board on each pin.
+    pub fn all() -> impl Iterator<Item = Self> {
+        BY_INDEX.into_iter()
     }
 
     #[inline(always)]
@@ -161,3 +178,20 @@ impl fmt::Display for Square {
         self.name_parts().into_iter().try_for_each(|part| f.write_str(part))
     }
 }
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Square {
+    type Err = UnknownSquare;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSquare> {
+        Self::named(name.trim()).ok_or_else(|| UnknownSquare::new(name))
+    }
+}
+
+#[cfg(feature = "serde")]
+oddboard_game::serde_as_text!(Square);

@@ -22,8 +22,11 @@ pub(crate) struct Threats {
 impl TriD {
     #[inline(always)]
     pub(crate) fn threats(&self) -> Threats {
-        let (above, us) = (Above::tables(), self.side);
-        let (king, enemy, all) = (self.king(us).cell(), self.army(!us), self.occupied());
+        let above = Above::tables();
+        let us = self.side;
+        let king = self.king(us).cell();
+        let enemy = self.army(!us);
+        let all = self.occupied();
         let occupied = all.cells();
         let checkers = ((enemy & self.knights()).cells() & above.knight(king))
             | ((enemy & self.pawns()).cells() & Above::pawn_attacks(us, u64::single(king)));
@@ -47,16 +50,16 @@ impl TriD {
     ///
     /// Landing on another level of that cell does neither, nor does taking one of two attackers.
     #[inline(always)]
-    pub(crate) fn remedies(&self, above: &Above, cell: Cell) -> Squares {
+    pub(crate) fn check_mask(&self, above: &Above, cell: Cell) -> Squares {
         let king = self.king(self.side).cell();
-        let attackers = self.attackers(above, !self.side, king, 0).within(u64::single(cell));
+        let attackers = self.cell_attackers(above, !self.side, king, 0).within(u64::single(cell));
         let between = Squares::over(above.between(king, cell));
         if attackers.crowded_cells() == 0 { between | attackers } else { between }
     }
 
     /// The pieces of `side` that attack `cell`, when the cells `occupied` block.
     #[inline(always)]
-    pub(crate) fn attackers(
+    pub(crate) fn cell_attackers(
         &self,
         above: &Above,
         side: Side,
@@ -73,14 +76,15 @@ impl TriD {
 
     #[inline(always)]
     pub(crate) fn is_in_check(&self, side: Side) -> bool {
-        self.attackers(Above::tables(), !side, self.king(side).cell(), self.occupied().cells())
+        self.cell_attackers(Above::tables(), !side, self.king(side).cell(), self.occupied().cells())
             .any()
     }
 
     /// Those of `cells` in which the king of the side to move would be attacked.
     #[inline(always)]
     pub(crate) fn unsafe_cells(&self, above: &Above, cells: u64) -> u64 {
-        let (them, enemy) = (!self.side, self.army(!self.side));
+        let them = !self.side;
+        let enemy = self.army(!self.side);
         let king = u64::single(self.king(self.side).cell());
         // The king's cell goes on blocking if another piece shares it.
         let occupied = (self.occupied().cells() ^ king) | self.occupied().crowded_cells();
@@ -98,25 +102,27 @@ impl TriD {
         attacked & cells
     }
 
-    /// The cell that `passer`, a pawn of the side that has just moved, stepped over.
+    /// The cell that `en_passant_pawn`, a pawn of the side that has just moved, stepped over.
     #[inline(always)]
-    pub(crate) fn passed_cell(&self, passer: Square) -> u64 {
-        Above::forward(self.side, u64::single(passer.cell()))
+    pub(crate) fn passed_cell(&self, en_passant_pawn: Square) -> u64 {
+        Above::forward(self.side, u64::single(en_passant_pawn.cell()))
     }
 
-    /// The pawns that can legally take `passer` en passant. The level that they land on makes no
+    /// The pawns that can legally take `en_passant_pawn` en passant. The level that they land on makes no
     /// difference to that.
     #[inline(never)]
-    pub(crate) fn en_passant_takers(&self, passer: Square) -> Squares {
-        let (us, passed) = (self.side, self.passed_cell(passer));
+    pub(crate) fn en_passant_takers(&self, en_passant_pawn: Square) -> Squares {
+        let us = self.side;
+        let passed = self.passed_cell(en_passant_pawn);
         let mut takers = Squares::EMPTY;
         if !self.floor.within(passed).any() {
             return takers;
         }
         for pawn in self.pieces(us, Kind::Pawn).within(Above::pawn_attacks(!us, passed)) {
-            let left = self.occupied() ^ Squares::single(pawn) ^ Squares::single(passer);
-            let (king, occupied) = (self.king(us).cell(), left.cells() | passed);
-            if !(self.attackers(Above::tables(), !us, king, occupied) & left).any() {
+            let left = self.occupied() ^ Squares::single(pawn) ^ Squares::single(en_passant_pawn);
+            let king = self.king(us).cell();
+            let occupied = left.cells() | passed;
+            if !(self.cell_attackers(Above::tables(), !us, king, occupied) & left).any() {
                 takers.toggle(pawn);
             }
         }

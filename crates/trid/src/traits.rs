@@ -2,7 +2,7 @@
 
 use oddboard_cpu::accelerated;
 use oddboard_game::{
-    Duel, Game, Move, MoveFacts, MoveList, Outcome, Player, Reason, Side, scramble,
+    Duel, Game, Move, MoveFacts, MoveList, Outcome, Player, Reason, Side, scramble, some_line_wins,
 };
 
 use crate::moves::Ply;
@@ -60,8 +60,8 @@ impl Game for TriD {
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        let passer = self.en_passant.map_or(0, |square| u64::from(square.bits()));
-        let state = passer << 5 | u64::from(self.castling) << 1 | self.side.index() as u64;
+        let pawn = self.en_passant.map_or(0, |square| u64::from(square.bits()));
+        let state = pawn << 5 | u64::from(self.castling) << 1 | self.side.index() as u64;
         // The top bits keep these two apart from each other and from the pieces' numbers.
         self.piece_key() ^ scramble(self.boards.packed() | 1 << 62) ^ scramble(state | 1 << 63)
     }
@@ -74,6 +74,10 @@ impl Game for TriD {
         } else {
             Some(Outcome::draw(Reason::Stalemate))
         }
+    }
+
+    fn can_win(&self, player: Player) -> bool {
+        some_line_wins(self, player, |position| position.army(Side::of(player)).count() > 1)
     }
 
     fn after_null(&self) -> Option<Self> {
@@ -116,13 +120,14 @@ impl Duel for TriD {
     fn exchange_gains(&self, mv: Move, threshold: i32) -> bool {
         accelerated(
             #[inline(always)]
-            || self.exchange_reaches(Ply::unpack(mv), threshold),
+            || self.static_exchange_reaches(Ply::unpack(mv), threshold),
         )
     }
 
     #[inline]
     fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
-        let (waiting, occupied) = (!self.side(), self.occupied().cells());
+        let waiting = !self.side();
+        let occupied = self.occupied().cells();
         let throne = self.king(waiting).cell();
         let cells = Kind::ALL.map(|kind| match kind {
             Kind::King => 0,

@@ -17,6 +17,7 @@
 //! ```
 
 mod guide;
+mod inspect;
 mod kind;
 mod moves;
 mod notation;
@@ -25,10 +26,15 @@ mod position_text;
 mod refusal;
 mod scene;
 mod setup;
+pub mod squares;
 mod turn_list;
 
+pub use inspect::Setup;
 pub use kind::Kind;
-pub use oddboard_game::{self as game, Game, Notation};
+pub use oddboard_game::{self as game, Game, Inspect, Move, Notation, Player};
 pub use oddboard_geometry::wheel::{MAX_BOARDS, Space};
 pub use position::{Man, Wheel};
 pub use setup::SetupError;
+
+/// A [`Space`], by the name that every game gives its squares. See [`squares`].
+pub type Square = Space;

@@ -66,7 +66,8 @@ impl Wheel {
     /// Gives `visit` each board that the pawn reaches, with the squares there.
     #[inline]
     fn pawn_targets(&self, pawn: Space, mut visit: impl FnMut(usize, u64)) {
-        let (steps, attacks) = (pawn_step_squares(pawn), Kind::Pawn.attack_squares(pawn));
+        let steps = pawn_step_squares(pawn);
+        let attacks = Kind::Pawn.attack_squares(pawn);
         let targets = |occupied: u64| steps & !occupied | attacks & occupied;
         let spaces = self.men().map(|man| man.space);
         if let Some(board) = pawn.board() {

@@ -204,6 +204,11 @@ impl Game for Wheel {
         self.is_won().then(|| Outcome::win(last(), Reason::LastKing))
     }
 
+    /// The last king wins, and while the table is open a player may yet create one.
+    fn can_win(&self, player: Player) -> bool {
+        self.open || !self.is_out(player)
+    }
+
     fn repetition_outcome(&self) -> Option<Outcome> {
         None
     }

@@ -1,10 +1,9 @@
-//! `ARMIES TURN-LIST [open]`.
+//! `ARMIES TURN-LIST [open]`, or a list of pieces.
 
-use oddboard_game::{Faults, Game, Player, PositionError, excerpt};
+use oddboard_game::{Faults, Game, PieceList, Player, PositionError, PositionText, excerpt};
 use oddboard_geometry::wheel::{MAX_BOARDS, Space};
 
-use crate::turn_list::TurnList;
-use crate::{Kind, Wheel};
+use crate::{Kind, Setup, Wheel};
 
 const NONE: &str = "-";
 const OPEN: &str = "open";
@@ -31,12 +30,13 @@ fn read_list(text: &str) -> impl Iterator<Item = &str> {
 
 /// Without a turn list, every player is on it, in order.
 pub(crate) fn read(text: &str) -> Result<Wheel, PositionError> {
-    PositionError::check_length(text)?;
-    let text = close_up(text);
-    let mut fields: Vec<_> = text.split(' ').collect();
+    if let Some(list) = PieceList::read(text) {
+        return Wheel::validated(&read_piece_list(&list?)?, PositionError::default());
+    }
+    let mut fields = PositionText::read(text, usize::MAX)?.fields;
     let open = fields.pop_if(|last| last.eq_ignore_ascii_case(OPEN)).is_some();
-    let (armies, turns) = match fields[..] {
-        [] | [""] => return Err(PositionError::syntax("it has no armies")),
+    let (armies, turns) = match &fields[..] {
+        [] => return Err(PositionError::syntax("it has no armies")),
         [armies] => (armies, None),
         [armies, turns] => (armies, Some(turns)),
         _ => {
@@ -46,72 +46,56 @@ pub(crate) fn read(text: &str) -> Result<Wheel, PositionError> {
         }
     };
 
-    let mut error = PositionError::default();
-    let boards = armies.split('/').count();
-    if boards > MAX_BOARDS {
-        let message = format!("it has {boards} boards, and a wheel holds at most {MAX_BOARDS}");
-        error.add(Faults::BOARDS, message);
-        return Err(error);
-    }
-    let mut wheel = Wheel::bare(boards, open);
-    for (seat, army) in armies.split('/').enumerate() {
+    let mut errors = PositionError::default();
+    let mut setup = Setup { open, ..Setup::empty(armies.split('/').count()) };
+    for (seat, army) in armies.split('/').enumerate().take(MAX_BOARDS) {
         for piece in read_list(army) {
-            if let Err((fault, cause)) = add_piece(&mut wheel, Player::new(seat), piece) {
-                error.add(fault, format!("army {}: {cause}", seat + 1));
+            match read_piece(piece) {
+                Ok((kind, space)) => setup.pieces.push((space, Player::new(seat), kind)),
+                Err(cause) => errors.add(Faults::SYNTAX, format!("army {}: {cause}", seat + 1)),
             }
         }
     }
-    match turns {
-        Some(turns) => read_list(turns).for_each(|number| {
-            if let Err((fault, cause)) = add_turn(&mut wheel, number) {
-                error.add(fault, format!("turn list: {cause}"));
+    if let Some(turns) = turns {
+        setup.turn_list.clear();
+        for number in read_list(turns) {
+            match read_player(number) {
+                Ok(player) => setup.turn_list.push(player),
+                Err((fault, cause)) => errors.add(fault, format!("turn list: {cause}")),
             }
-        }),
-        None => wheel.turns = TurnList::new((0..boards).map(Player::new)),
+        }
     }
-    error.into_result().map(|()| wheel)
+    Wheel::validated(&setup, errors)
 }
 
-/// `text` with single spaces between its fields, and none around its commas and slashes.
-fn close_up(text: &str) -> String {
-    let mut text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    for (loose, tight) in [(" ,", ","), (", ", ","), (" /", "/"), ("/ ", "/")] {
-        text = text.replace(loose, tight);
+/// A space without a board is on its piece's owner's.
+fn read_piece_list(list: &PieceList) -> Result<Setup, PositionError> {
+    let mut setup = Setup::empty(list.players);
+    setup.turn_list.rotate_left(list.turn.index().min(MAX_BOARDS));
+    for (space, owner, letter) in
+        list.resolve(|name, owner| Space::read(name, Some(owner.index())))?
+    {
+        let Some(kind) = Kind::from_letter(letter) else {
+            return Err(PositionError::syntax(format!(
+                "the piece `{letter}` on {space} is not K or P"
+            )));
+        };
+        setup.pieces.push((space, owner, kind));
     }
-    text
+    Ok(setup)
 }
 
-type Fault = (Faults, String);
-
-fn add_piece(wheel: &mut Wheel, owner: Player, text: &str) -> Result<(), Fault> {
+fn read_piece(text: &str) -> Result<(Kind, Space), String> {
     let mut letters = text.chars();
     let kind = letters.next().and_then(Kind::from_letter);
-    let Some((kind, space)) = kind.zip(Space::read(letters.as_str(), None)) else {
-        let cause = format!("`{}` is not a piece such as K2C5 or PH4, or `-`", excerpt(text));
-        return Err((Faults::SYNTAX, cause));
-    };
-    if space.board().is_some_and(|board| board >= wheel.players()) {
-        let cause = format!("{space} is on no board: the last is {}", wheel.players());
-        return Err((Faults::PLACEMENT, cause));
-    }
-    if wheel.man_at(space).is_some() {
-        return Err((Faults::PLACEMENT, format!("{space} already holds a piece")));
-    }
-    if wheel.space_of(owner, kind).is_some() {
-        let fault = if kind == Kind::King { Faults::KINGS } else { Faults::PLACEMENT };
-        return Err((fault, format!("a player has at most one {}", kind.name())));
-    }
-    wheel.put(owner, kind, space);
-    Ok(())
+    kind.zip(Space::read(letters.as_str(), None))
+        .ok_or_else(|| format!("`{}` is not a piece such as K2C5 or PH4, or `-`", excerpt(text)))
 }
 
-fn add_turn(wheel: &mut Wheel, text: &str) -> Result<(), Fault> {
-    let Ok(number) = text.parse::<usize>() else {
-        return Err((Faults::SYNTAX, format!("`{}` is not a player's number", excerpt(text))));
-    };
-    if !(1..=wheel.players()).contains(&number) {
-        return Err((Faults::BOARDS, format!("player {number} has no board")));
+fn read_player(text: &str) -> Result<Player, (Faults, String)> {
+    match text.parse::<usize>() {
+        Ok(number @ 1..=MAX_BOARDS) => Ok(Player::new(number - 1)),
+        Ok(number) => Err((Faults::BOARDS, format!("player {number} has no board"))),
+        Err(_) => Err((Faults::SYNTAX, format!("`{}` is not a player's number", excerpt(text)))),
     }
-    let twice = |_| (Faults::BOARDS, format!("player {number} is on it twice"));
-    wheel.join(Player::new(number - 1)).map_err(twice)
 }

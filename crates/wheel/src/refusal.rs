@@ -43,7 +43,9 @@ fn check(wheel: &Wheel, player: Player, typed: &str) -> Result<(), String> {
     let to = read_space(wheel, to, from.board().unwrap_or(player.index()))?;
     let man = wheel.man_at(from).ok_or_else(|| format!("there is no piece on {from}"))?;
     if man.owner != player {
-        let (name, owner, turn) = (man.kind.name(), man.owner.number(), player.number());
+        let name = man.kind.name();
+        let owner = man.owner.number();
+        let turn = player.number();
         return Err(format!(
             "the {name} on {from} is player {owner}'s, and player {turn} is to move"
         ));

@@ -4,7 +4,7 @@ use oddboard_game::{Faults, Game, Notation, Player};
 use oddboard_geometry::wheel::Spokes;
 use oddboard_geometry::{Cell, Geometry};
 use oddboard_pieces::{KING, pawn_captures, pawn_step};
-use oddboard_testkit::{Suite, check_perft_suite, naive_targets};
+use oddboard_testkit::{Suite, check_inspect, check_perft_suite, naive_targets};
 use oddboard_wheel::{Kind, SetupError, Wheel};
 
 const PERFT_SUITE: &str = include_str!("../../../fixtures/perft/wheel.epd");
@@ -56,7 +56,10 @@ fn crowded(players: usize) -> Wheel {
 #[test]
 fn matches_every_reference_count() {
     let positions = check_perft_suite(&Wheel::first_board(), PERFT_SUITE, u64::MAX);
-    Suite { games: 3, plies: 40 }.run(&positions, check_against_naive);
+    Suite { games: 3, plies: 40 }.run(&positions, |position| {
+        check_against_naive(position);
+        check_inspect(position);
+    });
 }
 
 #[test]
@@ -178,4 +181,24 @@ fn the_guide_draws_each_piece() {
     };
     let diagrams = guide.sections.iter().filter_map(|section| section.diagram.as_ref());
     assert_eq!(diagrams.map(targets).collect::<Vec<_>>(), [0, 8, 4, 11]);
+}
+
+#[test]
+fn lists_of_pieces_and_pasted_texts_read_as_clean_ones() {
+    let clean = wheel("K1A4,P1B4/-/KH5,P2C5 3,1,2");
+    assert_eq!(wheel("Player 1: KA4, B4; Player 3: KH5, P2C5; Player 3 to move"), clean);
+    assert_eq!(wheel("K1A4, P1B4 / – / KH5, P2C5 3, 1, 2 ;D1 12"), clean);
+    assert_eq!(wheel("White: KA1; Black: KA1"), wheel("K1A1/K2A1"));
+    let error = "1: KA1; 2: QA1".parse::<Wheel>().unwrap_err();
+    assert!(error.to_string().contains("`Q` on 2A1"), "{error}");
+}
+
+#[test]
+fn a_king_on_the_hub_is_attacked_from_every_board_and_only_kings_win() {
+    use oddboard_wheel::Inspect;
+    use oddboard_wheel::squares::{G4, G6};
+
+    let position = wheel("KH5,P1G4/P2G4/K3G6");
+    assert_eq!(position.checkers(), [G4.on_board(1), G6.on_board(2)]);
+    assert_eq!([0, 1, 2].map(|seat| position.can_win(Player::new(seat))), [true, false, true]);
 }

@@ -4,7 +4,6 @@ mod descriptive;
 mod read_position;
 mod refusal;
 mod spelling;
-mod validate;
 mod write_move;
 mod write_position;
 
@@ -16,6 +15,10 @@ use crate::moves::Ply;
 impl Notation for TriD {
     fn read_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
         Self::read(self.rules, text)
+    }
+
+    fn read_edited_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
+        Self::validated(&read_position::read_setup(self.rules, text)?, true)
     }
 
     fn write_position(&self, _: Dialect) -> String {

@@ -10,7 +10,7 @@ use oddboard_pieces::Bits;
 use crate::boards::{bit, each_pin};
 use crate::castling::Castling;
 use crate::moves::{Action, Ply};
-use crate::{Above, Kind, RuleSet, Square, TriD};
+use crate::{Above, Kind, Square, TriD};
 
 /// How near a move came to being legal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,8 +80,10 @@ impl TriD {
     }
 
     fn refuse_board_move(&self, from: Pin, to: Pin) -> Option<Refusal> {
-        let (here, there, holder) = (from.name(), to.name(), self.holder(from));
-        let (nearness, reason) = if from == to && self.rules == RuleSet::Meder {
+        let here = from.name();
+        let there = to.name();
+        let holder = self.holder(from);
+        let (nearness, reason) = if from == to && !self.rules.facts().boards_invert {
             (Nearness::Obstructed, "boards do not invert under Meder's rules".to_owned())
         } else if from != to && !from.is_adjacent(to) {
             (Nearness::OutOfReach, format!("{there} is not adjacent to the board on {here}"))
@@ -91,7 +93,7 @@ impl TriD {
             (Nearness::NotYours, format!("{} holds the board on {here}", holder.name()))
         } else if self.board_targets(from) & bit(to) != 0 {
             return None;
-        } else if self.rules == RuleSet::Bartmess {
+        } else if self.rules.facts().carries_only_pawns {
             let load = "only when empty, or with just one pawn of its holder's";
             (Nearness::Obstructed, format!("the board on {here} moves {load}"))
         } else if self.riders(from).count() > 1 {
@@ -103,7 +105,9 @@ impl TriD {
     }
 
     fn refuse_piece_move(&self, ply: Ply) -> Option<Refusal> {
-        let (Ply { from, to, .. }, above, us) = (ply, Above::tables(), self.side);
+        let Ply { from, to, .. } = ply;
+        let above = Above::tables();
+        let us = self.side;
         let kind = self.kind_at(from);
         let mut reach = above.attacks(us, kind, from.cell(), 0);
         if kind == Kind::Pawn {

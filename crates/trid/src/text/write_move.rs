@@ -58,8 +58,10 @@ impl TriD {
     }
 
     fn short_piece_text(&self, ply: Ply, rivals: &[Square]) -> String {
-        let (kind, captures) = (self.kind_at(ply.from), self.victim(ply).is_some());
-        let (is_pawn, own) = (kind == Kind::Pawn, ply.from.name_parts());
+        let kind = self.kind_at(ply.from);
+        let captures = self.victim(ply).is_some();
+        let is_pawn = kind == Kind::Pawn;
+        let own = ply.from.name_parts();
         let mut rivals = rivals.iter().map(|rival| rival.name_parts()).collect::<Vec<_>>();
         if is_pawn {
             rivals.retain(|rival| rival[0] == own[0]);

@@ -12,7 +12,7 @@ const fn side_letter(side: Side) -> char {
 }
 
 impl TriD {
-    pub(super) fn written(&self) -> String {
+    pub(crate) fn written(&self) -> String {
         let pieces: Vec<_> =
             Side::BOTH.into_iter().flat_map(|side| self.army_texts(side)).collect();
         let boards: Vec<_> =

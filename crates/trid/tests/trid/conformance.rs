@@ -4,7 +4,7 @@ use fastrand::Rng;
 use oddboard_game::{Game, Notation};
 use oddboard_geometry::Geometry;
 use oddboard_geometry::stack::{Level, Pin, Stack};
-use oddboard_testkit::{Suite, check_duel, check_perft_suite, check_placement};
+use oddboard_testkit::{Suite, check_duel, check_inspect, check_perft_suite, check_placement};
 use oddboard_trid::{RuleSet, TriD};
 
 use crate::naive::Naive;
@@ -12,7 +12,8 @@ use crate::{BOTH, long_moves};
 
 /// Asserts that both generators give the same moves, and the same positions after them.
 fn check_position(position: &TriD) {
-    let (rules, text) = (position.rules(), position.position_text());
+    let rules = position.rules();
+    let text = position.position_text();
     let expected = Naive::read(rules, &text).moves();
     let names: Vec<_> = expected.iter().map(|(name, _)| name.clone()).collect();
     assert_eq!(long_moves(position), names, "in {text}");
@@ -22,6 +23,7 @@ fn check_position(position: &TriD) {
         assert_eq!(next, expected[names.binary_search(&name).unwrap()].1, "{name} in {text}");
     }
     check_duel(position);
+    check_inspect(position);
     check_placement(position);
 }
 

@@ -70,7 +70,8 @@ impl Naive {
         let fields: Vec<_> = text.split(' ').collect();
         let man = |entry: &str| {
             let letter = entry.chars().next().unwrap();
-            let (white, unmoved) = (letter.is_uppercase(), entry.ends_with('+'));
+            let white = letter.is_uppercase();
+            let unmoved = entry.ends_with('+');
             let man = Man { letter: letter.to_ascii_uppercase(), white, unmoved };
             (cell(entry[1..].trim_end_matches('+')), man)
         };
@@ -115,7 +116,8 @@ impl Naive {
     }
 
     fn attacks(&self, from: Cell) -> Vec<Cell> {
-        let (man, stack) = (self.men[&from], self.stack());
+        let man = self.men[&from];
+        let stack = self.stack();
         match [KNIGHT, BISHOP, ROOK, QUEEN, KING].into_iter().find(|it| it.letter == man.letter) {
             Some(piece) => naive_targets(&stack, piece, from, |cell| self.men.contains_key(&cell)),
             None => pawn_captures(if man.white { 1 } else { -1 })
@@ -131,7 +133,8 @@ impl Naive {
         let (file, rank) = place(king);
         // Leaving out pieces that are plainly too far saves most of the time.
         let is_aimed = |from| {
-            let (files, ranks) = ((place(from).0 - file).abs(), (place(from).1 - rank).abs());
+            let files = (place(from).0 - file).abs();
+            let ranks = (place(from).1 - rank).abs();
             files * ranks <= 2 || files == ranks
         };
         let mut enemies =
@@ -163,7 +166,8 @@ impl Naive {
         let is_due =
             |&(&cell, man): &(&Cell, &Man)| man.letter == 'P' && self.promotes(cell, man.white);
         let Some((&cell, &pawn)) = self.men.iter().find(is_due) else { return vec![(text, self)] };
-        (self.clock, self.passer) = (0, None);
+        self.clock = 0;
+        self.passer = None;
         let promoted = |letter| {
             let mut next = self.clone();
             next.men.insert(cell, Man { letter, white: pawn.white, unmoved: false });
@@ -177,7 +181,8 @@ impl Naive {
 
     fn go(&self, from: Cell, to: Cell, victim: Cell) -> Moves {
         let mut next = self.passed();
-        let (captures, man) = (next.lift(victim).is_some(), next.lift(from).unwrap());
+        let captures = next.lift(victim).is_some();
+        let man = next.lift(from).unwrap();
         next.men.insert(to, man);
         if captures || man.letter == 'P' {
             next.clock = 0;

@@ -101,3 +101,34 @@ fn every_diagram_after_the_first_shows_moves() {
         }
     }
 }
+
+#[test]
+fn lists_of_pieces_and_pasted_texts_read_as_clean_ones() {
+    let clean = |text| position(Meder, text);
+    let home = clean("Kd0KL1,Pb2W+,Pb4N,kd9KL6 HOME b");
+    assert_eq!(clean("White: Kd0KL1, b2W, b4n; Black: Kd9KL6; Black to move"), home);
+    assert_eq!(clean("Kd0KL1, Pb2W+, Pb4N, kd9KL6 HOME b – – bm Kd8KL6; id \"x\";"), home);
+    let moved = clean("White: Kz3QL3; Black: Kd9KL6; Boards: QL3w, KL1w, QL6b, KL6b.");
+    assert_eq!(moved.to_string(), "Kz3QL3,kd9KL6 KL1w,QL3w,QL6b,KL6b w - - 0 1 meder");
+}
+
+#[test]
+fn an_edited_position_loses_only_what_is_stale() {
+    let start = TriD::start(Bartmess);
+    let text = format!("Kd0KL1,Re0KL1,kd9KL6 {HOME} w KQk b4N");
+    assert!(start.parse_position(&text).is_err());
+    let edited = start.read_edited_position(&text, oddboard_game::Dialect::Standard).unwrap();
+    assert!(edited.to_string().ends_with(" w K - 0 1"), "{edited}");
+}
+
+#[test]
+fn checks_and_pins_run_across_levels_and_a_bare_king_cannot_win() {
+    use oddboard_trid::squares::{B3N, C4W};
+    use oddboard_trid::{Game, Inspect, Side};
+
+    let position: TriD = "White: Kb2W, Nb3N; Black: Kd9KL6, Rb7B, Nc4W".parse().unwrap();
+    assert_eq!(position.pinned(), [B3N]);
+    assert_eq!(position.checkers(), [C4W]);
+    let bare = TriD::from_setup(&position.to_setup().without(B3N).without(C4W)).unwrap();
+    assert_eq!(Side::BOTH.map(|side| bare.can_win(side.player())), [false, true]);
+}

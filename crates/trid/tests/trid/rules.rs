@@ -138,7 +138,8 @@ fn one_of_two_stacked_attackers_is_not_enough_to_take() {
 #[test]
 fn the_symmetries_map_attack_boards_to_attack_boards() {
     let start = TriD::start(Bartmess);
-    let (atlas, mut boards) = (start.atlas(), Vec::new());
+    let atlas = start.atlas();
+    let mut boards = Vec::new();
     start.for_each_piece(|it| {
         boards.extend((atlas.kinds[usize::from(it.kind)].letter == 'T').then_some(it.cell))
     });

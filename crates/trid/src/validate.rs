@@ -7,19 +7,15 @@ use crate::castling::CASTLINGS;
 use crate::{Kind, Square, TriD};
 
 impl TriD {
-    /// Adds every fault of the position, and of `passer` as its en passant field.
-    pub(super) fn validate(&self, passer: Option<Square>, faults: &mut PositionError) {
+    /// Adds every fault of the boards and the pieces.
+    pub(crate) fn validate(&self, faults: &mut PositionError) {
         self.validate_boards(faults);
         self.validate_kings(faults);
-        self.validate_castling(faults);
         for side in Side::BOTH {
             for square in self.pieces(side, Kind::Pawn).within(self.promotion_cells(side)) {
                 let message = format!("{}'s pawn on {square} should have promoted", side.name());
                 faults.add(Faults::UNPROMOTED_PAWN, message);
             }
-        }
-        if let Some(passer) = passer {
-            self.validate_passer(passer, faults);
         }
     }
 
@@ -45,17 +41,23 @@ impl TriD {
         }
         let waiting = !self.side;
         if counts == [1, 1] && self.is_in_check(waiting) {
-            let (name, king) = (waiting.name(), self.king(waiting));
+            let name = waiting.name();
+            let king = self.king(waiting);
             let message = format!("{name} is in check on {king}, but is not to move");
             faults.add(Faults::WAITING_SIDE_IN_CHECK, message);
         }
     }
 
-    fn validate_castling(&self, faults: &mut PositionError) {
-        for castling in CASTLINGS.iter().filter(|castling| self.castling & castling.right != 0) {
+    /// Grants those of `rights` whose king and rook are in place.
+    pub(crate) fn grant_rights(&mut self, rights: [[bool; 2]; 2], faults: &mut PositionError) {
+        for castling in CASTLINGS.iter().filter(|it| rights[it.side.index()][usize::from(it.long)])
+        {
+            self.castling |= castling.right;
             for (kind, square) in [(Kind::King, castling.king), (Kind::Rook, castling.rook)] {
                 if self.piece_at(square) != Some((castling.side, kind)) {
-                    let (right, side) = (castling.letter, castling.side.name());
+                    self.castling &= !castling.right;
+                    let right = castling.letter;
+                    let side = castling.side.name();
                     let name = kind.piece().name;
                     let message =
                         format!("castling right `{right}` needs {side}'s {name} on {square}");
@@ -65,17 +67,26 @@ impl TriD {
         }
     }
 
-    fn validate_passer(&self, passer: Square, faults: &mut PositionError) {
+    /// Whether the waiting side's pawn on `en_passant_pawn` can just have stepped twice.
+    pub(crate) fn has_stepped_twice(
+        &self,
+        en_passant_pawn: Square,
+        faults: &mut PositionError,
+    ) -> bool {
         let them = !self.side;
-        let fault = if self.piece_at(passer) != Some((them, Kind::Pawn)) {
+        let fault = if self.piece_at(en_passant_pawn) != Some((them, Kind::Pawn)) {
             format!("no pawn of {}'s stands there", them.name())
-        } else if self.unmoved().has(passer) || passer.rank_from(them) < 2 {
+        } else if self.unmoved().has(en_passant_pawn) || en_passant_pawn.rank_from(them) < 2 {
             "that pawn cannot just have stepped twice".to_owned()
-        } else if self.occupied().within(self.passed_cell(passer)).any() {
+        } else if self.occupied().within(self.passed_cell(en_passant_pawn)).any() {
             "the cell behind that pawn is not empty".to_owned()
         } else {
-            return;
+            return true;
         };
-        faults.add(Faults::EN_PASSANT, format!("the en passant field names {passer}, but {fault}"));
+        faults.add(
+            Faults::EN_PASSANT,
+            format!("the en passant field names {en_passant_pawn}, but {fault}"),
+        );
+        false
     }
 }
