@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oddboard_game::{Atlas, Attacks, Evaluator, Player, Side};
+use oddboard_game::{Atlas, AtlasCell, Attacks, Evaluator, Player, Side};
 
 use crate::distance::{centrality, steps, straight_steps};
 
@@ -34,6 +34,8 @@ struct Board {
     to_haven: Vec<Option<i32>>,
     /// For each cell, those within two steps.
     surroundings: Vec<u128>,
+    /// For each cell, those on its rank and its file. An officer that attacks no others is a rook.
+    lines: Vec<u128>,
 }
 
 #[derive(Default)]
@@ -54,15 +56,19 @@ impl<E> Endings<E> {
             cells.iter().filter(|a| cells.iter().all(|b| straight_steps(a, b) != 1)).collect();
         let to_haven =
             cells.iter().map(|a| havens.iter().map(|haven| steps(a, haven)).min()).collect();
-        let near =
-            |a| (0..cells.len()).filter(|&b| steps(a, &cells[b]) <= 2).map(|b| 1_u128 << b).sum();
-        let surroundings = cells.iter().map(near).collect();
+        let sets = |belongs: fn(&AtlasCell, &AtlasCell) -> bool| {
+            let set = |a| (0..cells.len()).map(|b| u128::from(belongs(a, &cells[b])) << b).sum();
+            cells.iter().map(set).collect()
+        };
+        let surroundings = sets(|a, b| steps(a, b) <= 2);
+        let lines = sets(|a, b| a.file == b.file || a.rank == b.rank);
         Self {
             inner,
             board: Arc::new(Board {
                 centrality: centrality(&atlas),
                 to_haven,
                 surroundings,
+                lines,
                 atlas,
             }),
         }
@@ -76,7 +82,7 @@ impl Board {
             let kind = self.atlas.kinds[officer.kind];
             army.material += kind.value;
             army.heavies += u32::from(kind.value >= HEAVY);
-            army.rooks += u32::from(kind.letter == 'R');
+            army.rooks += u32::from(officer.attacks & !self.lines[officer.cell] == 0);
             army.officers += 1;
             army.attacks |= officer.attacks;
         });

@@ -1,6 +1,6 @@
 //! How a position is shown to the network.
 
-use oddboard_game::{Atlas, Placed, Placement, Side};
+use oddboard_game::{Atlas, Placed, Placement, Role, Side};
 
 /// One input for each kind of piece, own or enemy, on each cell.
 ///
@@ -25,11 +25,7 @@ impl Inputs {
             .map(|(cell, at)| [[cell, at.mirrored], [at.flipped, mirror(at.flipped)]]);
         Self {
             kinds: atlas.kinds.len(),
-            king: atlas
-                .kinds
-                .iter()
-                .position(|kind| kind.letter == 'K')
-                .map_or(u8::MAX, |kind| kind as u8),
+            king: atlas.kind_with(Role::King).map_or(u8::MAX, |kind| kind as u8),
             images: images.collect(),
             on_right_wing: atlas
                 .cells

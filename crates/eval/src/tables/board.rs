@@ -1,6 +1,6 @@
 //! The sets of cells that the terms look at, worked out from an atlas.
 
-use oddboard_game::Atlas;
+use oddboard_game::{Atlas, Role};
 
 use super::layout::{STEPS, WING};
 use crate::distance::steps;
@@ -49,9 +49,7 @@ impl Board {
         let wing: Vec<usize> = (0..atlas.cells.len())
             .filter(|&cell| cell <= atlas.cells[cell].mirrored.into())
             .collect();
-        let kind = |letter| {
-            atlas.kinds.iter().position(|kind| kind.letter == letter).expect("a king and a pawn")
-        };
+        let kind = |role| atlas.kind_with(role).expect("a king and a pawn");
         let class = |value: i32| [100, 400, 600].iter().filter(|&&most| value > most).count();
         let half = |sign: i32| {
             let is_far = |&cell: &usize| {
@@ -65,8 +63,8 @@ impl Board {
                 Around::new(atlas, &wing, cell.min(atlas.cells.len() - 1))
             })),
             kind_count: atlas.kinds.len(),
-            pawn: kind('P'),
-            king: kind('K'),
+            pawn: kind(Role::Pawn),
+            king: kind(Role::King),
             kinds: std::array::from_fn(|kind| {
                 atlas.kinds.get(kind).map_or((0, 0), |it| (it.value, class(it.value)))
             }),

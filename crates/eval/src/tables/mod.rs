@@ -9,7 +9,7 @@ mod text;
 use std::sync::Arc;
 
 use oddboard_cpu::accelerated;
-use oddboard_game::{Attacks, Evaluator, Player};
+use oddboard_game::{Attacks, Evaluator, Player, Role};
 
 use self::board::Board;
 use self::layout::{Group, TERMS, WING};
@@ -86,10 +86,7 @@ impl Tables {
             set(Group::Mobility, kind, [3, 3]);
             set(Group::ZoneAttacks, kind, [8, 0]);
             set(Group::SafeCheck, kind, [25, 5]);
-            let pull = match piece.letter {
-                'K' => [-6, 6],
-                _ => [3, 1],
-            };
+            let pull = if piece.role == Role::King { [-6, 6] } else { [3, 1] };
             for (cell, centre) in centrality(&atlas).into_iter().enumerate() {
                 let square = kind * WING + board.cells[cell].folded[0];
                 set(Group::Square, square, pull.map(|weight| weight * (centre - 4)));
