@@ -46,6 +46,12 @@ pub trait Duel: Game {
         |_| false
     }
 
+    /// Whether checkmate is the only way to win. If so, a mate solver need not ask for the outcome of a
+    /// last move that gives no check.
+    fn wins_only_by_mate(&self) -> bool {
+        false
+    }
+
     /// The key after the legal move `mv`, where that is cheap to guess. A wrong guess costs only time.
     fn likely_key_after(&self, _mv: Move) -> Option<u64> {
         None

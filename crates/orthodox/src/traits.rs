@@ -204,6 +204,11 @@ impl<R: RuleSource> Duel for Position<R> {
         self.mailbox.pawn_key
     }
 
+    #[inline(always)]
+    fn wins_only_by_mate(&self) -> bool {
+        true
+    }
+
     #[inline]
     fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
         let cells = fast!(self.board.checking_cells());

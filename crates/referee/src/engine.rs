@@ -2,7 +2,8 @@
 
 use std::marker::PhantomData;
 
-use oddboard_game::Notation;
+use oddboard_game::{Move, Notation};
+use oddboard_search::mate::Solution;
 use oddboard_search::{Report, Request, Searcher};
 
 use crate::Referee;
@@ -49,6 +50,20 @@ impl Engine {
         self.0.search(game, request, &mut progress)
     }
 
+    /// Finds every move that mates in at most `moves`, as [`oddboard_search::mate::solve`] does.
+    ///
+    /// # Panics
+    /// If `game` is of another variant than this engine.
+    pub fn solve_mate(
+        &mut self,
+        game: &Referee,
+        moves: u32,
+        request: &Request,
+        mut progress: impl FnMut(Move),
+    ) -> Option<Solution> {
+        self.0.solve_mate(game, moves, request, &mut progress)
+    }
+
     /// Forgets what earlier searches learned, for a new game.
     pub fn forget(&mut self) {
         self.0.forget();
@@ -62,6 +77,13 @@ trait Erased: Send {
         request: &Request,
         progress: &mut dyn FnMut(&Report),
     ) -> Report;
+    fn solve_mate(
+        &mut self,
+        game: &Referee,
+        moves: u32,
+        request: &Request,
+        progress: &mut dyn FnMut(Move),
+    ) -> Option<Solution>;
     fn forget(&mut self);
 }
 
@@ -74,11 +96,24 @@ impl<G: Notation, S: Searcher<G>> Erased for Typed<S, G> {
         request: &Request,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let root = game.position().downcast().expect("the game is of this engine's variant");
-        self.0.search(root, game.earlier_keys(), request, progress)
+        self.0.search(root(game), game.earlier_keys(), request, progress)
+    }
+
+    fn solve_mate(
+        &mut self,
+        game: &Referee,
+        moves: u32,
+        request: &Request,
+        progress: &mut dyn FnMut(Move),
+    ) -> Option<Solution> {
+        self.0.solve_mate(root(game), moves, request, progress)
     }
 
     fn forget(&mut self) {
         self.0.forget();
     }
+}
+
+fn root<G: Notation>(game: &Referee) -> &G {
+    game.position().downcast().expect("the game is of this engine's variant")
 }

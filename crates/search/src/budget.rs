@@ -1,14 +1,15 @@
 //! When a search has to end.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::tuning as t;
-use crate::{Request, Signal, TimeLeft};
+use crate::{Level, Request, Signal, TimeLeft, tuning as t};
 
-/// The limits of one search, from its request and level.
+/// The limits of one search, from its request and level. Each of its threads keeps them with a
+/// [`Meter`](crate::meter::Meter).
 pub(crate) struct Budget {
     started: Instant,
     /// When pondering ended, and the mover's own clock began to run.
@@ -17,26 +18,55 @@ pub(crate) struct Budget {
     soft: Option<Duration>,
     /// Past this, the search is cut off.
     hard: Option<Duration>,
-    nodes: u64,
+    most_nodes: u64,
     depth: u32,
     signal: Signal,
+    /// The nodes that all threads have reported.
+    nodes: AtomicU64,
+    is_finished: AtomicBool,
 }
 
 impl Budget {
     /// Starts the clock.
     pub(crate) fn new(request: &Request) -> Self {
+        Self::with_node_factor(request, 1)
+    }
+
+    /// Starts the clock of a search in which each level gets `factor` times its usual nodes.
+    pub(crate) fn with_node_factor(request: &Request, factor: u64) -> Self {
         let shares = request.clock.map(shares);
+        let own_time = least(request.time, shares.map(|(_, hard)| hard));
+        // Who counts nodes wants a search that repeats exactly.
+        let is_timed = request.level < Level::Max && request.nodes.is_none();
+        let level_nodes = request.level.nodes().map(|nodes| nodes * factor);
         let budget = Self {
             started: Instant::now(),
             clock_started: OnceLock::new(),
             soft: shares.map(|(soft, _)| soft),
-            hard: least(request.time, shares.map(|(_, hard)| hard)),
-            nodes: least(request.nodes, request.level.nodes()).unwrap_or(u64::MAX),
+            hard: least(own_time, is_timed.then_some(t::LEVEL_TIME)),
+            most_nodes: least(request.nodes, level_nodes).unwrap_or(u64::MAX),
             depth: least(request.depth, request.level.depth()).unwrap_or(u32::MAX).max(1),
             signal: request.signal.clone(),
+            nodes: AtomicU64::new(0),
+            is_finished: AtomicBool::new(false),
         };
         budget.own_time();
         budget
+    }
+
+    /// A budget for a task beside the search: at most `nodes`, counted apart, and a part of the time.
+    pub(crate) fn aside(&self, nodes: u64) -> Self {
+        let used = self.own_time().unwrap_or_default();
+        let part = least(self.soft, self.hard).map(|time| used + time / t::ASIDE_TIME_DIVISOR);
+        Self {
+            clock_started: self.clock_started.clone(),
+            hard: least(part, self.hard),
+            most_nodes: nodes.min(self.most_nodes.saturating_sub(self.nodes())),
+            signal: self.signal.clone(),
+            nodes: AtomicU64::new(0),
+            is_finished: AtomicBool::new(false),
+            ..*self
+        }
     }
 
     /// The deepest iteration allowed.
@@ -44,31 +74,51 @@ impl Budget {
         self.depth
     }
 
-    /// The most nodes allowed.
+    pub(crate) fn most_nodes(&self) -> u64 {
+        self.most_nodes
+    }
+
     pub(crate) fn nodes(&self) -> u64 {
-        self.nodes
+        self.nodes.load(Relaxed)
+    }
+
+    /// Adds to the count of nodes, and gives it.
+    pub(crate) fn add_nodes(&self, new: u64) -> u64 {
+        self.nodes.fetch_add(new, Relaxed) + new
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
 
-    /// Whether the search must end now. This reads the time, so ask every few hundred nodes.
-    pub(crate) fn is_spent(&self, nodes: u64) -> bool {
-        nodes >= self.nodes
+    /// Ends the search before any limit is reached.
+    pub(crate) fn finish(&self) {
+        self.is_finished.store(true, Relaxed);
+    }
+
+    /// Whether the search was told to end, or its time is up.
+    pub(crate) fn is_late(&self) -> bool {
+        self.is_finished.load(Relaxed)
             || self.signal.is_stopped()
-            || self.hard.zip(self.own_time()).is_some_and(|(hard, used)| used >= hard)
+            || self.hard.is_some_and(|hard| self.own_time().is_some_and(|used| used >= hard))
+    }
+
+    /// Whether any limit has been reached.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.nodes() >= self.most_nodes || self.is_late()
     }
 
     /// Whether to begin another depth. `effort` scales the usual share of the clock.
-    pub(crate) fn allows_deepening(&self, nodes: u64, effort: f64) -> bool {
-        let lingering = self.soft.filter(|_| !self.signal.is_pondering());
-        !self.is_spent(nodes) && lingering.is_none_or(|soft| self.elapsed() < soft.mul_f64(effort))
+    pub(crate) fn allows_deepening(&self, effort: f64) -> bool {
+        let had_its_share = self.soft.is_some_and(|soft| self.elapsed() >= soft.mul_f64(effort));
+        !self.is_spent() && (!had_its_share || self.signal.is_pondering())
     }
 
     fn own_time(&self) -> Option<Duration> {
-        (!self.signal.is_pondering())
-            .then(|| self.clock_started.get_or_init(Instant::now).elapsed())
+        if self.signal.is_pondering() {
+            return None;
+        }
+        Some(self.clock_started.get_or_init(Instant::now).elapsed())
     }
 }
 

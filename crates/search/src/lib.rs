@@ -1,6 +1,7 @@
 //! Alpha-beta, expectimax and many-player search for any game.
 //!
-//! Each is a [`Searcher`]: it takes a [`Request`] and gives a [`Report`].
+//! Each is a [`Searcher`]: it takes a [`Request`] and gives a [`Report`]. Beside them, [`mate`]
+//! solves problems exactly, and [`tablebase`] lets a search ask endgame tables.
 //!
 //! ```
 //! use oddboard_eval::{Classic, Tables};
@@ -24,14 +25,21 @@ mod beginner;
 mod budget;
 pub mod dice;
 mod level;
+pub mod mate;
+mod memory;
+mod meter;
 pub mod multi;
 mod report;
 mod request;
+pub mod tablebase;
 mod threads;
 mod tuning;
 
+use oddboard_game::{Game, Move};
+
 pub use alpha_beta::AlphaBeta;
 pub use level::{Level, UnknownLevel};
+pub use memory::threads_that_fit;
 pub use report::{Line, Report, Score};
 pub use request::{Request, Signal, TimeLeft};
 pub use threads::STACK_BYTES;
@@ -55,4 +63,18 @@ pub trait Searcher<G>: Send + 'static {
 
     /// Forgets what earlier searches learned, for a new game.
     fn forget(&mut self) {}
+
+    /// Solves a problem as [`mate::solve`] does, with whatever this search knows to make it faster.
+    fn solve_mate(
+        &mut self,
+        root: &G,
+        moves: u32,
+        request: &Request,
+        progress: impl FnMut(Move),
+    ) -> Option<mate::Solution>
+    where
+        G: Game,
+    {
+        mate::solve(root, moves, request, progress)
+    }
 }

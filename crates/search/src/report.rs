@@ -41,6 +41,11 @@ impl Score {
             Self::Win(chance) => chance,
         }
     }
+
+    /// Whether it is a forced win in at most `most` moves.
+    pub(crate) fn mates_within(self, most: u32) -> bool {
+        matches!(self, Self::Mate(moves @ 1..) if moves.unsigned_abs() <= most)
+    }
 }
 
 impl fmt::Display for Score {

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use oddboard_game::{Game, Move, MoveList};
 
-use crate::Level;
+use crate::{Level, threads_that_fit};
 
 /// What to search for, and how long. The first limit reached ends the search; at [`Level::Max`]
 /// with no limit, only the [`Signal`] or the greatest depth does.
 ///
-/// With one thread and no limit of time, the same requests in the same order give the same reports.
+/// A level below `Max` also ends after a second, unless the request has a limit of nodes. With one
+/// thread, the same requests in the same order give the same reports, unless time ended one.
 ///
 /// ```
 /// use std::time::Duration;
@@ -32,11 +33,11 @@ pub struct Request {
     pub time: Option<Duration>,
     /// The mover's clock, of which the search takes a fair share.
     pub clock: Option<TimeLeft>,
-    /// Stops once a mate in this many moves is found.
+    /// Stops once a mate in this many moves is found or, with no other limit, shown not to exist.
     pub mate: Option<u32>,
-    /// How many threads may search.
+    /// How many threads may search. Fewer do if memory is short.
     pub threads: usize,
-    /// The size of the transposition table, in MiB.
+    /// The size of the transposition table, in MiB. Less is taken if memory is short.
     pub hash_mb: usize,
     /// How many best lines to report.
     #[doc(alias = "multipv")]
@@ -46,7 +47,8 @@ pub struct Request {
     pub only: Vec<Move>,
     /// Decides between equal moves, and the mistakes of weak levels.
     pub seed: u64,
-    /// Lets another thread end the search.
+    /// Lets another thread end the search. It then ends every later one at once, until
+    /// [`with_new_signal`](Self::with_new_signal).
     pub signal: Signal,
 }
 
@@ -98,8 +100,28 @@ impl Request {
         Self { time: Some(time), ..self }
     }
 
+    /// The same search with a [`Signal`] of its own. A signal stays stopped, and a clone shares it, so
+    /// this is how to use a request again after a stop.
+    ///
+    /// ```
+    /// let request = oddboard_search::Request::default();
+    /// request.signal.stop();
+    /// assert!(request.clone().signal.is_stopped());
+    /// assert!(!request.with_new_signal().signal.is_stopped());
+    /// ```
+    #[must_use]
+    pub fn with_new_signal(self) -> Self {
+        Self { signal: Signal::default(), ..self }
+    }
+
+    /// Whether it has a limit of depth, nodes or time.
+    pub(crate) fn is_limited(&self) -> bool {
+        self.depth.is_some() || self.nodes.is_some() || self.time.is_some() || self.clock.is_some()
+    }
+
+    /// The threads asked for, or as many as there is memory for.
     pub(crate) fn thread_count(&self) -> usize {
-        self.threads.clamp(1, Self::MAX_THREADS)
+        1 + threads_that_fit(self.threads.clamp(1, Self::MAX_THREADS) - 1, 0)
     }
 
     /// The legal moves that the search may choose among.

@@ -6,6 +6,8 @@ use crate::beginner::Flaws;
 
 // Levels.
 
+/// No level below `max` thinks longer, however slow the game or wild the position.
+pub(crate) const LEVEL_TIME: Duration = Duration::from_secs(1);
 /// The nodes of `club`, `expert` and `master`.
 pub(crate) const CLUB_NODES: u64 = 2_500;
 pub(crate) const EXPERT_NODES: u64 = 8_000;
@@ -50,6 +52,8 @@ pub(crate) const SURE_MATE_DEPTH: i32 = 4;
 /// The first look at the moves gets this many nodes, and this long, whatever the limits.
 pub(crate) const GRACE_NODES: u64 = 1_000;
 pub(crate) const GRACE_TIME: Duration = Duration::from_millis(20);
+/// A task beside the search, such as a proof of mate, takes at most this part of its time at once.
+pub(crate) const ASIDE_TIME_DIVISOR: u32 = 4;
 
 // Alpha-beta.
 
@@ -139,11 +143,16 @@ pub(crate) const DELTA_MARGIN: i32 = 170;
 /// Lazy evaluation: how much one move is trusted not to change, beyond what it takes.
 pub(crate) const LAZY_MARGIN: i32 = 100;
 
-/// A search of at least so many nodes first proves mates in two. One held to a depth that is too small
-/// to make up for pruning proves mates in three too, in at most so many steps.
+/// A search of at least so many nodes first proves mates in two. One for several lines, or held to a
+/// depth that is too small to make up for pruning, proves mates in three too, in so many steps.
 pub(crate) const MATE_PROOF_NODES: u64 = 10_000;
 pub(crate) const MATE_PROOF_DEPTH: u32 = 10;
 pub(crate) const MATE_PROOF_STEPS: u64 = 400_000;
+/// When a mate is asked for, the solver gets this many of its cheaper steps for each node.
+pub(crate) const MATE_STEPS_PER_NODE: u64 = 8;
+
+/// Where a position has stood twice, tables look this far past a move for its third time.
+pub(crate) const TABLEBASE_REPETITION_PLIES: u32 = 2;
 
 /// Histories stay within this, and move by this much a ply, less the offset, up to the cap.
 pub(crate) const HISTORY_LIMIT: i32 = 16_384;

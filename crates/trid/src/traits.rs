@@ -158,4 +158,9 @@ impl Duel for TriD {
     fn structure_key(&self) -> u64 {
         self.pawn_key()
     }
+
+    #[inline(always)]
+    fn wins_only_by_mate(&self) -> bool {
+        true
+    }
 }

@@ -1,6 +1,8 @@
 //! The engines as the catalog pairs them with their games.
 
 mod endings;
+mod limits;
+mod mates;
 mod rules_files;
 mod search;
 

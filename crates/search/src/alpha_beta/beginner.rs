@@ -7,10 +7,11 @@ use super::root::RootMove;
 use super::value::INFINITY;
 use super::worker::Worker;
 use crate::beginner::Sight;
+use crate::tablebase::Tablebase;
 use crate::tuning::DUEL_BEGINNER;
 use crate::{Report, Request};
 
-impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     pub(super) fn play_as_beginner(
         &mut self,
         root: &G,
@@ -27,7 +28,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
                 self.quiesce(&child, NodeKind::Pv, -INFINITY, INFINITY)
             };
             self.leave();
-            (!self.stopped).then_some(-reply)
+            (!self.meter.is_spent()).then_some(-reply)
         };
         let values = DUEL_BEGINNER.rank(&mut moves, request.seed ^ !root.key(), judge);
         for (root_move, value) in moves.iter_mut().zip(values) {

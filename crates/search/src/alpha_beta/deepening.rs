@@ -7,8 +7,9 @@ use oddboard_game::{Duel, Evaluator, Move};
 use super::root::RootMove;
 use super::value::{self, MATE, MAX_PLY, is_decisive};
 use super::worker::Worker;
+use crate::tablebase::Tablebase;
 use crate::tuning as t;
-use crate::{Report, Request, Score};
+use crate::{Report, Request};
 
 const DEEPEST: u32 = MAX_PLY as u32 - 8;
 
@@ -35,7 +36,7 @@ impl Trend {
     }
 }
 
-impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     /// Deepens until the budget is spent, and reports.
     pub(super) fn lead(
         &mut self,
@@ -51,22 +52,21 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             stability: 0,
         };
         let mut finished = 0;
-        while lines > 0 && finished < self.shared.budget.depth().min(DEEPEST) {
+        while lines > 0 && finished < self.meter.budget.depth().min(DEEPEST) {
             self.root_depth = finished as i32 + 1;
             for line in 0..lines {
                 self.aspire(root, &mut moves[line..], line == 0);
-                if self.stopped {
+                if self.meter.is_spent() {
                     return self.report(root, &moves[..lines], finished);
                 }
                 moves[..=line].sort_by_key(|root_move| Reverse(root_move.value));
             }
             finished += 1;
+            self.meter.end_grace();
             let report = self.report(root, &moves[..lines], finished);
             progress(&report);
-            let effort = trend.effort(&moves[0], self.nodes);
-            if self.is_settled(request, &moves)
-                || !self.shared.budget.allows_deepening(report.nodes, effort)
-            {
+            let effort = trend.effort(&moves[0], self.meter.nodes());
+            if self.is_settled(request, &moves) || !self.meter.budget.allows_deepening(effort) {
                 break;
             }
         }
@@ -75,23 +75,23 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
 
     /// Deepens beside the leader, which gains by what this leaves in the transposition table.
     pub(super) fn help(&mut self, root: &G, request: &Request) {
+        self.meter.end_grace();
         let mut moves = self.root_moves(root, request);
-        while !moves.is_empty() && !self.stopped && self.root_depth <= DEEPEST as i32 {
+        while !moves.is_empty() && !self.meter.is_spent() && self.root_depth <= DEEPEST as i32 {
             self.aspire(root, &mut moves, true);
             self.root_depth += 1;
         }
-        self.total_nodes();
+        self.meter.total_nodes();
     }
 
     /// Whether more depth would be wasted: the move is forced, or a mate is sure.
     fn is_settled(&self, request: &Request, moves: &[RootMove]) -> bool {
         let best = moves[0].value;
-        let wanted = |most: u32| matches!(value::score(best), Score::Mate(moves) if moves > 0 && moves as u32 <= most);
         let proven =
             is_decisive(best) && self.root_depth >= 2 * (MATE - best.abs()) + t::SURE_MATE_DEPTH;
         let forced =
             moves.len() == 1 && request.clock.is_some() && self.root_depth >= t::FORCED_MOVE_DEPTH;
-        request.mate.is_some_and(wanted)
+        request.mate.is_some_and(|most| value::score(best).mates_within(most))
             || forced
             || (proven && request.depth.is_none() && request.lines <= 1)
     }
@@ -105,8 +105,8 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             score: value::score(value),
             lines: best.iter().map(RootMove::line).collect(),
             depth,
-            nodes: self.total_nodes(),
-            elapsed: self.shared.budget.elapsed(),
+            nodes: self.meter.total_nodes(),
+            elapsed: self.meter.budget.elapsed(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod beginner;
 mod deepening;
 mod history;
+mod judge;
 mod mates;
 mod node;
 mod picker;
@@ -13,14 +14,20 @@ mod transposition;
 mod value;
 mod worker;
 
-use oddboard_game::{Duel, Evaluator, Player};
+use std::cmp::Reverse;
+
+use oddboard_game::{Duel, Evaluator, Move};
 
 use self::history::Histories;
+use self::judge::Judge;
+use self::mates::Mates;
 use self::transposition::TranspositionTable;
 use self::worker::{Shared, Worker};
 use crate::budget::Budget;
+use crate::mate::{self, AnyDuel, Solution};
+use crate::tablebase::{Advice, Adviser, Tablebase};
 use crate::threads::with_helpers;
-use crate::{Level, Report, Request, Searcher};
+use crate::{Level, Line, Report, Request, Score, Searcher};
 
 /// Pv-variation search with a transposition table, shared between threads.
 ///
@@ -44,15 +51,16 @@ use crate::{Level, Report, Request, Searcher};
 /// # Ok::<(), oddboard_game::IllegalMove>(())
 /// ```
 #[doc(alias = "pvs", alias = "negamax", alias = "lazy smp")]
-pub struct AlphaBeta<E, C> {
+pub struct AlphaBeta<E, C, T = ()> {
     judge: Judge<E, C>,
     selective: bool,
     table: TranspositionTable,
+    tablebase: T,
     /// One for each thread, made when first needed.
     seats: Vec<(Histories, Judge<E, C>)>,
 }
 
-impl<E, C> std::fmt::Debug for AlphaBeta<E, C> {
+impl<E, C, T> std::fmt::Debug for AlphaBeta<E, C, T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("AlphaBeta").finish_non_exhaustive()
     }
@@ -62,29 +70,73 @@ impl<E, C> AlphaBeta<E, C> {
     /// A search that scores positions with `main`, or with `classic` at the classic levels.
     pub fn new(main: E, classic: C) -> Self {
         let judge = Judge { main, classic, is_classic: false };
-        Self { judge, selective: true, table: TranspositionTable::default(), seats: Vec::new() }
+        Self {
+            judge,
+            selective: true,
+            table: TranspositionTable::default(),
+            seats: Vec::new(),
+            tablebase: (),
+        }
     }
+}
 
+impl<E, C, T> AlphaBeta<E, C, T> {
     /// The same search without pruning, reductions or extensions at any level. It is far weaker,
     /// but misses nothing within its depth.
     #[must_use]
     pub fn full_width(self) -> Self {
         Self { selective: false, ..self }
     }
+
+    /// The same search, which at [`Level::Max`] asks these [endgame tables](crate::tablebase).
+    #[must_use]
+    pub fn with_tablebase<U>(self, tablebase: U) -> AlphaBeta<E, C, U> {
+        let Self { judge, selective, table, seats, .. } = self;
+        AlphaBeta { judge, selective, table, tablebase, seats }
+    }
 }
 
-impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> {
-    fn search(
+impl<E, C, T> AlphaBeta<E, C, T> {
+    /// What the endgame tables say, if they know the result of every move.
+    fn consult<G: Duel>(
+        &self,
+        root: &G,
+        history: &[u64],
+        request: &Request,
+        budget: &Budget,
+    ) -> Option<Advice>
+    where
+        T: Tablebase<G>,
+    {
+        if request.level != Level::Max {
+            return None;
+        }
+        let adviser =
+            Adviser::new(&self.tablebase, root, history, |it| Some(it.reversible_plies()))?;
+        // Of equal moves, one that keeps its material gives the opponent more chances to err.
+        let mut moves = request.root_moves(root);
+        moves.sort_by_key(|&mv| Reverse((root.exchange_gains(mv, 0), root.facts(mv).gain)));
+        adviser.advise(root, &moves, request, budget)
+    }
+
+    fn run<G: Duel>(
         &mut self,
         root: &G,
         history: &[u64],
         request: &Request,
-        mut progress: impl FnMut(&Report),
-    ) -> Report {
-        let budget = Budget::new(request);
+        budget: &Budget,
+        progress: &mut impl FnMut(&Report),
+    ) -> Report
+    where
+        E: Evaluator<G>,
+        C: Evaluator<G>,
+        T: Tablebase<G>,
+    {
         let classic = request.level <= Level::Hard;
+        let is_max = request.level == Level::Max;
         let selective = self.selective && !classic;
-        if selective && let Some(report) = mates::prove(root, request, &budget) {
+        let mut mates = Mates::new(root, request, budget, selective);
+        if let Some(report) = mates.prove() {
             progress(&report);
             return report;
         }
@@ -93,12 +145,13 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> 
             self.table = TranspositionTable::default();
         }
         self.table.prepare(if classic { 0 } else { request.hash_mb.max(1) });
-        let threads = if request.level == Level::Max { request.thread_count() } else { 1 };
+        let threads = if is_max { request.thread_count() } else { 1 };
         if self.seats.len() < threads {
             self.seats.resize_with(threads, || (Histories::new(), self.judge.clone()));
         }
 
-        let shared = Shared::new(&self.table, budget, selective);
+        let tablebase = is_max.then_some(&self.tablebase);
+        let shared = Shared { table: &self.table, tablebase, budget, selective };
         let mut workers = self.seats[..threads].iter_mut().map(|(histories, judge)| {
             judge.is_classic = classic;
             Worker::new(&shared, histories, judge, root, history)
@@ -109,55 +162,63 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>> Searcher<G> for AlphaBeta<E, C> 
         }
         let mut helpers: Vec<_> = workers.collect();
         let lead = || {
-            let report = leader.lead(root, request, progress);
-            shared.finish();
-            report
+            let report = leader.lead(root, request, |report| {
+                mates.take_turn(report);
+                progress(&mates.merged(report.clone()));
+            });
+            mates.finish(&report);
+            budget.finish();
+            mates.merged(report)
         };
-        let mut report = with_helpers(&mut helpers, |helper| helper.help(root, request), lead);
-        report.nodes = shared.nodes();
-        report
+        let report = with_helpers(&mut helpers, |helper| helper.help(root, request), lead);
+        Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report }
+    }
+}
+
+impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>, T: Tablebase<G>> Searcher<G>
+    for AlphaBeta<E, C, T>
+{
+    fn search(
+        &mut self,
+        root: &G,
+        history: &[u64],
+        request: &Request,
+        mut progress: impl FnMut(&Report),
+    ) -> Report {
+        let budget = Budget::new(request);
+        match self.consult(root, history, request, &budget) {
+            None => self.run(root, history, request, &budget, &mut progress),
+            Some(Advice::Settled(report)) => {
+                progress(&report);
+                report
+            }
+            Some(Advice::Doubtful { moves, is_winning }) => {
+                let quickest = moves[0];
+                let request = Request { only: moves, ..request.clone() };
+                let mut report = self.run(root, history, &request, &budget, &mut progress);
+                // Until the search sees a way to beat the clock, the mate is brought nearer.
+                if is_winning && !matches!(report.score, Score::Mate(_)) {
+                    report.lines.retain(|line| line.moves[0] != quickest);
+                    report.lines.insert(0, Line { score: report.score, moves: vec![quickest] });
+                    report.lines.truncate(request.lines.max(1));
+                }
+                report
+            }
+        }
+    }
+
+    fn solve_mate(
+        &mut self,
+        root: &G,
+        moves: u32,
+        request: &Request,
+        progress: impl FnMut(Move),
+    ) -> Option<Solution> {
+        mate::solve_with::<G, AnyDuel>(root, moves, request, progress)
     }
 
     fn forget(&mut self) {
         self.table.clear();
         self.seats.iter_mut().for_each(|(histories, _)| histories.clear());
-    }
-}
-
-/// Either evaluator, so that the search is compiled once for a game.
-#[derive(Clone)]
-struct Judge<E, C> {
-    main: E,
-    classic: C,
-    is_classic: bool,
-}
-
-macro_rules! either {
-    ($judge:expr, $inner:ident => $call:expr) => {
-        match $judge {
-            Judge { is_classic: false, main: $inner, .. } => $call,
-            Judge { is_classic: true, classic: $inner, .. } => $call,
-        }
-    };
-}
-
-impl<G, E: Evaluator<G>, C: Evaluator<G>> Evaluator<G> for Judge<E, C> {
-    fn reset(&mut self, root: &G) {
-        either!(self, inner => inner.reset(root));
-    }
-
-    #[inline]
-    fn push(&mut self, parent: &G, child: &G) {
-        either!(self, inner => inner.push(parent, child));
-    }
-
-    #[inline]
-    fn pop(&mut self) {
-        either!(self, inner => inner.pop());
-    }
-
-    #[inline]
-    fn score(&mut self, position: &G, player: Player) -> i32 {
-        either!(self, inner => inner.score(position, player))
     }
 }

@@ -9,6 +9,7 @@ use super::selectivity::Extension;
 use super::transposition::{Bound, Entry, UNEVALUATED};
 use super::value::{INFINITY, MATE, is_decisive};
 use super::worker::Worker;
+use crate::tablebase::Tablebase;
 use crate::tuning as t;
 
 /// What a node is expected to be.
@@ -110,7 +111,7 @@ pub(super) struct Candidate {
     pub history: i32,
 }
 
-impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     /// The value of `position`, or a bound on it if that lies outside the window.
     pub(super) fn search(
         &mut self,
@@ -120,7 +121,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        if self.stopped {
+        if self.meter.is_spent() {
             return 0;
         }
         if depth <= 0 {
@@ -153,7 +154,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             );
         }
         let value = self.search_moves(position, &mut node);
-        if !self.stopped {
+        if !self.meter.is_spent() {
             self.store(position, &node);
         }
         value
@@ -221,7 +222,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
                 }
             };
             let value = self.search_move(position, node, candidate, extension);
-            if self.stopped {
+            if self.meter.is_spent() {
                 return 0;
             }
             if node.consider(mv, value) && node.is_pv() {

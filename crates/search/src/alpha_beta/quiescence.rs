@@ -8,9 +8,10 @@ use super::selectivity::estimate;
 use super::transposition::{Bound, Entry};
 use super::value::MAX_EVALUATION;
 use super::worker::Worker;
+use crate::tablebase::Tablebase;
 use crate::tuning::DELTA_MARGIN;
 
-impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     pub(super) fn quiesce(&mut self, position: &G, kind: NodeKind, alpha: i32, beta: i32) -> i32 {
         if let Some(value) = self.final_value(position) {
             return value;
@@ -34,7 +35,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         }
         self.frame(0).evaluation = node.evaluation;
         self.search_captures(position, &mut node);
-        if self.stopped {
+        if self.meter.is_spent() {
             return 0;
         }
         if node.evaluation.is_none() && node.moves_seen == 0 {
@@ -79,7 +80,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
             if node.consider(mv, value) && node.is_pv() {
                 self.adopt_line(mv);
             }
-            if value >= node.beta || self.stopped {
+            if value >= node.beta || self.meter.is_spent() {
                 break;
             }
         }

@@ -7,6 +7,7 @@ use oddboard_game::{Duel, Evaluator, Move};
 use super::node::{Node, NodeKind};
 use super::value::{self, INFINITY, is_decisive};
 use super::worker::Worker;
+use crate::tablebase::Tablebase;
 use crate::tuning as t;
 use crate::{Line, Request};
 
@@ -27,7 +28,7 @@ impl RootMove {
     }
 }
 
-impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     /// The moves to choose among, likeliest first, and otherwise in the order that the seed gives.
     pub(super) fn root_moves(&mut self, root: &G, request: &Request) -> Vec<RootMove> {
         let mut moves = request.root_moves(root);
@@ -35,14 +36,11 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         let hash_move = self.shared.table.probe(self.key(), 0).map(|entry| entry.best);
         let context = self.context(root);
         moves.sort_by_cached_key(|&mv| {
+            // In a slow game, even an exchange takes time to judge.
+            let gains = !self.meter.read() && root.exchange_gains(mv, 0);
             let candidate = self.candidate(root, context, mv);
             let history = if self.shared.selective { candidate.history } else { 0 };
-            Reverse((
-                Some(mv) == hash_move,
-                root.exchange_gains(mv, 0),
-                candidate.facts.gain,
-                history,
-            ))
+            Reverse((Some(mv) == hash_move, gains, candidate.facts.gain, history))
         });
         let value = self.evaluate(root);
         moves.into_iter().map(|mv| RootMove { mv, value, replies: Vec::new(), nodes: 0 }).collect()
@@ -61,7 +59,7 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         loop {
             let mut node = Node::new(NodeKind::Pv, depth, alpha.max(-INFINITY), beta.min(INFINITY));
             self.search_root(root, &mut node, moves);
-            if self.stopped {
+            if self.meter.is_spent() {
                 return;
             }
             width += width / t::ASPIRATION_GROWTH_DIVISOR;
@@ -91,10 +89,10 @@ impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
         for index in 0..moves.len() {
             node.moves_seen += 1;
             let candidate = self.candidate(root, context, moves[index].mv);
-            let nodes_before = self.nodes;
+            let nodes_before = self.meter.nodes();
             let value = self.search_move(root, node, candidate, 0);
-            moves[index].nodes += self.nodes - nodes_before;
-            if self.stopped {
+            moves[index].nodes += self.meter.nodes() - nodes_before;
+            if self.meter.is_spent() {
                 return;
             }
             if node.consider(candidate.mv, value) {

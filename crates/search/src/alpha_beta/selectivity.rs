@@ -9,6 +9,7 @@ use super::picker::Picker;
 use super::transposition::Bound;
 use super::value::{MAX_EVALUATION, MAX_PLY, is_decisive};
 use super::worker::Worker;
+use crate::tablebase::Tablebase;
 use crate::tuning as t;
 
 /// The verdict on a move that may be singular.
@@ -18,7 +19,7 @@ pub(super) enum Extension {
     Cutoff(i32),
 }
 
-impl<G: Duel, E: Evaluator<G>> Worker<'_, G, E> {
+impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     /// A value for the node, if one can be had without trying its moves.
     #[inline]
     pub(super) fn prune_node(&mut self, position: &G, node: &Node) -> Option<i32> {

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use oddboard_game::Move;
 
 use super::value::moved_down;
+use crate::memory::affordable;
 use crate::tuning::{TRANSPOSITION_AGE_DEPTH, TRANSPOSITION_KEPT_DEPTH};
 
 pub(super) const UNEVALUATED: i32 = i16::MIN as i32;
@@ -74,12 +75,10 @@ impl TranspositionTable {
     pub(super) fn prepare(&mut self, megabytes: usize) {
         self.age = (self.age + 1) % AGES;
         if self.buckets.is_empty() || self.megabytes != megabytes {
-            let mut count =
-                (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(SMALLEST_BUCKETS);
             self.buckets = Vec::new();
-            while self.buckets.try_reserve_exact(count).is_err() && count > SMALLEST_BUCKETS {
-                count /= 2;
-            }
+            let count =
+                affordable::<Bucket>(megabytes.saturating_mul(1 << 20)).max(SMALLEST_BUCKETS);
+            self.buckets.reserve_exact(count);
             oddboard_cpu::prefer_huge_pages(self.buckets.spare_capacity_mut());
             self.buckets.resize_with(count, Bucket::default);
             self.megabytes = megabytes;

@@ -1,49 +1,27 @@
 //! One thread's state, and the bookkeeping of walking the tree.
 
 use std::marker::PhantomData;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 
 use super::history::{Arrival, Context, Histories};
 use super::transposition::TranspositionTable;
-use super::value::{self, MAX_EVALUATION, MAX_PLY};
+use super::value::{self, MATE, MAX_EVALUATION, MAX_PLY};
 use crate::FIFTY_MOVES;
 use crate::budget::Budget;
-use crate::tuning::{FADE_PLIES, GRACE_NODES};
+use crate::meter::Meter;
+use crate::tablebase::{Exact, Tablebase};
+use crate::tuning::FADE_PLIES;
 
-/// The nodes between looks at the clock. It is small for the sake of games with slow moves.
-const POLL_INTERVAL: u64 = 128;
 /// Frames before the root, so that looking back needs no test.
 const LOOKBACK: usize = 2;
 
 /// What the threads of one search share.
-pub(super) struct Shared<'a> {
+pub(super) struct Shared<'a, T> {
     pub table: &'a TranspositionTable,
-    pub budget: Budget,
+    pub tablebase: Option<&'a T>,
+    pub budget: &'a Budget,
     pub selective: bool,
-    nodes: AtomicU64,
-    finished: AtomicBool,
-}
-
-impl<'a> Shared<'a> {
-    pub(super) fn new(table: &'a TranspositionTable, budget: Budget, selective: bool) -> Self {
-        Self {
-            table,
-            budget,
-            selective,
-            nodes: AtomicU64::new(0),
-            finished: AtomicBool::new(false),
-        }
-    }
-
-    pub(super) fn finish(&self) {
-        self.finished.store(true, Relaxed);
-    }
-
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
-    }
 }
 
 /// What is known about one ply of the current line.
@@ -61,8 +39,8 @@ pub(super) struct Frame {
     pub since_null: usize,
 }
 
-pub(super) struct Worker<'a, G, E> {
-    pub shared: &'a Shared<'a>,
+pub(super) struct Worker<'a, G, E, T> {
+    pub shared: &'a Shared<'a, T>,
     pub histories: &'a mut Histories,
     evaluator: &'a mut E,
     /// The Zobrist keys of the game so far, and of the current line up to its last position.
@@ -71,19 +49,15 @@ pub(super) struct Worker<'a, G, E> {
     /// The best line from each ply.
     pub lines: Vec<Vec<Move>>,
     pub ply: usize,
-    pub nodes: u64,
-    reported_nodes: u64,
-    next_poll: u64,
+    pub meter: Meter<'a>,
     /// The depth of the current iteration.
     pub root_depth: i32,
-    /// Once set, every value is meaningless.
-    pub stopped: bool,
     game: PhantomData<G>,
 }
 
-impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
+impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
     pub(super) fn new(
-        shared: &'a Shared<'a>,
+        shared: &'a Shared<'a, T>,
         histories: &'a mut Histories,
         evaluator: &'a mut E,
         root: &G,
@@ -107,11 +81,8 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
             frames: vec![frame; LOOKBACK + MAX_PLY + 2],
             lines: vec![Vec::new(); MAX_PLY + 2],
             ply: 0,
-            nodes: 0,
-            reported_nodes: 0,
-            next_poll: 0,
+            meter: Meter::with_grace(shared.budget),
             root_depth: 1,
-            stopped: false,
             game: PhantomData,
         }
     }
@@ -157,10 +128,7 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         self.frame(0).since_null = since_null;
         self.frame(0).double_extensions = double_extensions;
         self.lines[self.ply].clear();
-        self.nodes += u64::from(!self.stopped);
-        if self.nodes >= self.next_poll {
-            self.poll();
-        }
+        self.meter.count_node();
     }
 
     #[inline]
@@ -168,21 +136,6 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         self.ply -= 1;
         self.keys.pop();
         self.evaluator.pop();
-    }
-
-    #[cold]
-    fn poll(&mut self) {
-        let total = self.total_nodes();
-        let budget = &self.shared.budget;
-        let may_stop = self.root_depth > 1 || self.nodes > GRACE_NODES;
-        self.stopped |= self.shared.finished.load(Relaxed) || (may_stop && budget.is_spent(total));
-        self.next_poll = self.nodes + budget.nodes().saturating_sub(total).clamp(1, POLL_INTERVAL);
-    }
-
-    /// Adds this thread's new nodes to the count of all, and gives that.
-    pub(super) fn total_nodes(&mut self) -> u64 {
-        let new = self.nodes - std::mem::replace(&mut self.reported_nodes, self.nodes);
-        self.shared.nodes.fetch_add(new, Relaxed) + new
     }
 
     /// Makes `mv`, and the line that its search found, the best line from here.
@@ -202,7 +155,20 @@ impl<'a, G: Duel, E: Evaluator<G>> Worker<'a, G, E> {
         }
         match outcome {
             Some(outcome) => Some(value::of_outcome(outcome, position.turn(), self.ply)),
-            None => (self.ply >= MAX_PLY).then(|| self.evaluate(position)),
+            None if self.ply >= MAX_PLY => Some(self.evaluate(position)),
+            None => self.exact_value(position),
+        }
+    }
+
+    /// The value that the endgame tables give, unless the fifty-move rule may come first.
+    #[inline]
+    fn exact_value(&self, position: &G) -> Option<i32> {
+        let mate = |plies: u32| MATE - self.ply as i32 - plies as i32;
+        match self.shared.tablebase?.probe(position)? {
+            exact if !exact.is_sure(position.reversible_plies()) => None,
+            Exact::Win(plies) => Some(mate(plies)),
+            Exact::Draw => Some(0),
+            Exact::Loss(plies) => Some(-mate(plies)),
         }
     }
 

@@ -20,6 +20,7 @@ impl<G: Dice, E: Evaluator<G::Duel>> Worker<'_, G, E> {
         let mut waiting = tension.armed;
         let mut noisy = MoveList::new();
         while !tally.is_cut()
+            && !self.meter.is_spent()
             && let Some(face) = waiting.iter().next()
         {
             let shot = tension.shots[face];

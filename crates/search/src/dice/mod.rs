@@ -82,7 +82,7 @@ where
         request: &Request,
         progress: impl FnMut(&Report),
     ) -> Report {
-        let budget = budget(request);
+        let budget = Budget::with_node_factor(request, t::DICE_NODE_FACTOR);
         self.prepare(request);
         let task = root::Task { root, history, request, budget: &budget, prunes: self.prunes };
         if request.level <= Level::Hard {
@@ -95,12 +95,4 @@ where
     fn forget(&mut self) {
         self.memories.clear();
     }
-}
-
-fn budget(request: &Request) -> Budget {
-    let Some(nodes) = request.level.nodes() else {
-        return Budget::new(request);
-    };
-    let nodes = request.nodes.unwrap_or(u64::MAX).min(nodes * t::DICE_NODE_FACTOR);
-    Budget::new(&Request { level: Level::Max, nodes: Some(nodes), ..request.clone() })
 }

@@ -1,7 +1,6 @@
 //! One thread's walk through the tree.
 
 use std::marker::PhantomData;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use oddboard_game::{Dice, Duel, Evaluator, Faces, Game, Move, Outcome, scramble};
 
@@ -10,10 +9,8 @@ use super::ordering::{self, Candidate, Candidates, History};
 use super::tally::Tally;
 use super::transposition::{Entry, Hints, NO_HINTS, TranspositionTable};
 use crate::budget::Budget;
+use crate::meter::Meter;
 use crate::tuning as t;
-
-/// How many nodes pass between looks at the budget.
-const BATCH: u64 = 64;
 
 /// What one thread keeps from search to search.
 #[derive(Default)]
@@ -26,16 +23,11 @@ pub(super) struct Worker<'a, G, E> {
     pub(super) evaluator: E,
     memory: &'a mut Memory,
     prunes: bool,
-    budget: &'a Budget,
-    /// The nodes of all threads, but for those in each one's `uncounted`.
-    nodes: &'a AtomicU64,
-    uncounted: u64,
+    pub(super) meter: Meter<'a>,
     /// The keys of the game and of the search, up to the parent of the node in hand.
     path: Vec<u64>,
     /// How many draws by repetition were met. A result that rests on one is not stored.
     repetitions: u64,
-    may_stop: bool,
-    stopped: bool,
     game: PhantomData<G>,
 }
 
@@ -45,26 +37,20 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
         memory: &'a mut Memory,
         prunes: bool,
         budget: &'a Budget,
-        nodes: &'a AtomicU64,
         history: &[u64],
     ) -> Self {
         Self {
             evaluator,
             memory,
             prunes,
-            budget,
-            nodes,
-            uncounted: 0,
+            meter: Meter::with_grace(budget),
             path: history.to_vec(),
             repetitions: 0,
-            may_stop: false,
-            stopped: false,
             game: PhantomData,
         }
     }
 
     /// The chance of a move at the root, or a bound at or below `alpha`; `None` if the budget ran out.
-    /// The first ply is always finished, so that every face has a move.
     pub(super) fn root_move(
         &mut self,
         root: &G,
@@ -72,16 +58,15 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
         depth: i32,
         alpha: Chance,
     ) -> Option<Chance> {
-        self.may_stop = depth > 1;
         let chance = self.try_move(root, plain, depth, Window { alpha, ..Window::FULL });
-        self.nodes.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
-        (!self.stopped).then_some(chance)
+        self.meter.total_nodes();
+        (!self.meter.is_spent()).then_some(chance)
     }
 
     /// The centipawns of a move at the root as a beginner sees it, with no thought of the reply.
-    pub(super) fn glance(&mut self, root: &G, plain: Move) -> i32 {
+    pub(super) fn glance(&mut self, root: &G, plain: Move) -> Option<i32> {
         let child = root.after_plain(plain);
-        self.nodes.fetch_add(1, Relaxed);
+        self.meter.count_node();
         self.path.push(root.key());
         self.evaluator.push(root.duel(), child.duel());
         let value = match self.ending(&child, 0).map(|outcome| outcome.winner) {
@@ -92,7 +77,7 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
         };
         self.evaluator.pop();
         self.path.pop();
-        value
+        (!self.meter.is_spent()).then_some(value)
     }
 
     /// The mover's chance after playing `plain` in `position`, which is searched to `depth`.
@@ -114,7 +99,7 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
     }
 
     fn visit(&mut self, position: &G, depth: i32, window: Window) -> Chance {
-        self.count_node();
+        self.meter.count_node();
         let window = if self.prunes { window } else { Window::FULL };
         if let Some(outcome) = self.ending(position, depth) {
             return worth(outcome, position, depth);
@@ -123,15 +108,6 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
             self.roll(position, depth, window)
         } else {
             self.captures(position, depth, window)
-        }
-    }
-
-    #[inline(always)]
-    fn count_node(&mut self) {
-        self.uncounted += 1;
-        if self.uncounted == BATCH {
-            let nodes = self.nodes.fetch_add(std::mem::take(&mut self.uncounted), Relaxed) + BATCH;
-            self.stopped |= self.may_stop && self.budget.is_spent(nodes);
         }
     }
 
@@ -173,7 +149,7 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
         }
         let repetitions = self.repetitions;
         let chance = self.average(position, &candidates, depth, window, &mut hints);
-        if depth > 0 && !self.stopped && self.repetitions == repetitions {
+        if depth > 0 && !self.meter.is_spent() && self.repetitions == repetitions {
             self.memory.table.store(Entry::new(key, depth, window, chance, hints));
         }
         chance
@@ -197,7 +173,7 @@ impl<'a, G: Dice, E: Evaluator<G::Duel>> Worker<'a, G, E> {
             }
             let chance = self.try_move(position, plain, depth, tally.window_for(faces));
             tally.record(faces, chance).iter().for_each(|face| hints[face] = place);
-            if self.stopped || tally.is_cut() {
+            if self.meter.is_spent() || tally.is_cut() {
                 // A cut-off by the first move of each face compares none with another.
                 if !faces.without(probed).any() {
                     self.learn(position, &candidates[..=index], hints);

@@ -1,7 +1,7 @@
 //! Iterative deepening, with the moves of the root shared out among threads.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use oddboard_game::{Dice, Duel, Evaluator, Faces, Move};
@@ -48,16 +48,15 @@ impl<G: Dice> Task<'_, G> {
     ) -> Report {
         let allowed = self.request.root_moves(self.root);
         let mut ranking = self.first_ranking(&allowed);
-        let nodes = AtomicU64::new(0);
         let hire = |memory| {
             let mut evaluator = evaluator.clone();
             evaluator.reset(self.root.duel());
-            Worker::new(evaluator, memory, self.prunes, self.budget, &nodes, self.history)
+            Worker::new(evaluator, memory, self.prunes, self.budget, self.history)
         };
         let mut workers: Vec<_> = memories.iter_mut().map(hire).collect();
         if self.request.level == Level::Beginner {
             self.rank_as_beginner(&mut workers[0], &mut ranking);
-            let report = self.report(&ranking, &allowed, 1, nodes.load(Relaxed));
+            let report = self.report(&ranking, &allowed, 1);
             progress(&report);
             return report;
         }
@@ -70,21 +69,23 @@ impl<G: Dice> Task<'_, G> {
             }
             ranking = deeper;
             finished += 1;
-            progress(&self.report(&ranking, &allowed, finished, nodes.load(Relaxed)));
-            if !self.deepens(&ranking, finished, nodes.load(Relaxed)) {
+            workers.iter_mut().for_each(|worker| worker.meter.end_grace());
+            progress(&self.report(&ranking, &allowed, finished));
+            if !self.deepens(&ranking, finished) {
                 break;
             }
         }
-        self.report(&ranking, &allowed, finished, nodes.load(Relaxed))
+        self.report(&ranking, &allowed, finished)
     }
 
-    /// Each plain move once: captures first, and otherwise in the order that the seed gives.
+    /// Each plain move once: captures first, and otherwise in the order that the seed gives. This
+    /// stands if not even one ply is finished.
     fn first_ranking(&self, allowed: &[Move]) -> Ranking {
         let mut moves: Vec<RootMove> = Vec::new();
         for (plain, faces) in allowed.iter().map(|&mv| self.root.split(mv)) {
             match moves.iter_mut().find(|known| known.plain == plain) {
                 Some(known) => known.faces |= faces,
-                None => moves.push(RootMove { plain, faces, chance: EVEN, exact: false }),
+                None => moves.push(RootMove { plain, faces, chance: EVEN, exact: true }),
             }
         }
         fastrand::Rng::with_seed(self.request.seed ^ self.root.key()).shuffle(&mut moves);
@@ -102,10 +103,10 @@ impl<G: Dice> Task<'_, G> {
         ranking: &mut Ranking,
     ) {
         let seed = self.request.seed ^ !self.root.key();
-        let judge = |it: &RootMove, _| Some(worker.glance(self.root, it.plain));
+        let judge = |it: &RootMove, _| worker.glance(self.root, it.plain);
         let values = t::DICE_BEGINNER.rank(&mut ranking.moves, seed, judge);
+        worker.meter.total_nodes();
         for (it, value) in ranking.moves.iter_mut().zip(values) {
-            it.exact = true;
             it.chance = match value {
                 i32::MAX => CERTAIN,
                 _ => chance::of_lead(value as f32),
@@ -137,17 +138,17 @@ impl<G: Dice> Task<'_, G> {
         ranking.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn deepens(&self, ranking: &Ranking, depth: u32, nodes: u64) -> bool {
+    fn deepens(&self, ranking: &Ranking, depth: u32) -> bool {
         let forced = ranking.moves.len() == 1 && self.request.clock.is_some();
         let mut leaders = ranking.faces().iter().flat_map(|face| ranking.leaders(face));
         let decided = leaders.all(|it| chance::is_decided(it.chance));
         depth < self.budget.depth().min(MOST_DEPTH as u32)
             && !forced
             && !decided
-            && self.budget.allows_deepening(nodes, t::DICE_EFFORT)
+            && self.budget.allows_deepening(t::DICE_EFFORT)
     }
 
-    fn report(&self, ranking: &Ranking, allowed: &[Move], depth: u32, nodes: u64) -> Report {
+    fn report(&self, ranking: &Ranking, allowed: &[Move], depth: u32) -> Report {
         let mut found = Vec::new();
         for face in ranking.faces().iter() {
             for leader in ranking.leaders(face) {
@@ -165,7 +166,7 @@ impl<G: Dice> Task<'_, G> {
         let line = |(chance, mv)| Line { score: chance::score(chance), moves: vec![mv] };
         let lines = found.into_iter().map(line).collect();
         let elapsed = self.budget.elapsed();
-        Report { score: chance::score(chance), lines, depth, nodes, elapsed }
+        Report { score: chance::score(chance), lines, depth, nodes: self.budget.nodes(), elapsed }
     }
 }
 

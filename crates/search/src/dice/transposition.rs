@@ -3,6 +3,7 @@
 use oddboard_game::Faces;
 
 use super::chance::{Chance, Window};
+use crate::memory::affordable;
 
 /// For each face, the place of its best move in the list of plain moves.
 pub(super) type Hints = [u8; Faces::MOST];
@@ -65,12 +66,17 @@ impl TranspositionTable {
 
     pub(super) fn store(&mut self, entry: Entry) {
         self.put(entry);
-        if self.filled * 2 > self.slots.len() && self.slots.len() * 2 <= self.most_slots {
-            let larger = vec![Entry::EMPTY; self.slots.len() * 2];
-            self.filled = 0;
-            let entries = std::mem::replace(&mut self.slots, larger);
-            entries.into_iter().filter(|entry| entry.depth > 0).for_each(|entry| self.put(entry));
+        let slots = self.slots.len() * 2;
+        if self.filled * 2 <= self.slots.len() || slots > self.most_slots {
+            return;
         }
+        if affordable::<Entry>(slots * size_of::<Entry>()) < slots {
+            self.most_slots = self.slots.len();
+            return;
+        }
+        self.filled = 0;
+        let entries = std::mem::replace(&mut self.slots, vec![Entry::EMPTY; slots]);
+        entries.into_iter().filter(|entry| entry.depth > 0).for_each(|entry| self.put(entry));
     }
 
     fn put(&mut self, entry: Entry) {

@@ -5,7 +5,6 @@
 //! [matter](Multi::concerns) make one quiet move and cost no depth, so a search still sees its own
 //! next turns among 64 players.
 
-mod meter;
 mod order;
 mod root;
 mod score;
@@ -18,7 +17,9 @@ mod window;
 
 use oddboard_game::{Evaluator, Multi};
 
-use crate::{Report, Request, Searcher};
+use crate::budget::Budget;
+use crate::tablebase::{Advice, Adviser, Tablebase};
+use crate::{Level, Report, Request, Searcher};
 use order::History;
 use transposition::TranspositionTable;
 use tree::Tree;
@@ -28,12 +29,13 @@ use tree::Tree;
 /// At every level it takes a win in one move. Above [`Beginner`](crate::Level::Beginner), it never
 /// lets itself be put [out](Multi::is_out) before its next turn when some move prevents that.
 #[doc(alias = "paranoid", alias = "multiplayer")]
-pub struct ManyPlayer<E> {
+pub struct ManyPlayer<E, T = ()> {
     evaluator: E,
+    tablebase: T,
     memory: Memory,
 }
 
-impl<E> std::fmt::Debug for ManyPlayer<E> {
+impl<E, T> std::fmt::Debug for ManyPlayer<E, T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("ManyPlayer").finish_non_exhaustive()
     }
@@ -51,19 +53,39 @@ struct Memory {
 impl<E> ManyPlayer<E> {
     /// A search that scores positions with `evaluator`.
     pub fn new(evaluator: E) -> Self {
-        Self { evaluator, memory: Memory::default() }
+        Self { evaluator, tablebase: (), memory: Memory::default() }
+    }
+
+    /// The same search, which at [`Level::Max`] in a game of two players asks these
+    /// [endgame tables](crate::tablebase).
+    #[must_use]
+    pub fn with_tablebase<T>(self, tablebase: T) -> ManyPlayer<E, T> {
+        ManyPlayer { evaluator: self.evaluator, tablebase, memory: self.memory }
     }
 }
 
-impl<G: Multi, E: Evaluator<G>> Searcher<G> for ManyPlayer<E> {
+impl<G: Multi, E: Evaluator<G>, T: Tablebase<G>> Searcher<G> for ManyPlayer<E, T> {
     fn search(
         &mut self,
         root: &G,
         history: &[u64],
         request: &Request,
-        progress: impl FnMut(&Report),
+        mut progress: impl FnMut(&Report),
     ) -> Report {
-        let tree = Tree::new(root, history, request, &mut self.evaluator, &mut self.memory);
+        let budget = Budget::new(request);
+        let asks = request.level == Level::Max && root.players() == 2;
+        let tablebase = asks.then_some(&self.tablebase);
+        // No game of this search has a fifty-move clock, so no result is in doubt.
+        if asks
+            && let Some(adviser) = Adviser::new(&self.tablebase, root, history, |_| None)
+            && let Some(Advice::Settled(report)) =
+                adviser.advise(root, &request.root_moves(root), request, &budget)
+        {
+            progress(&report);
+            return report;
+        }
+        let Self { evaluator, memory, .. } = self;
+        let tree = Tree::new(root, history, request, &budget, evaluator, tablebase, memory);
         root::search(tree, history.len(), request, progress)
     }
 

@@ -9,6 +9,7 @@ use super::score::{self, INFINITE, UNDECIDED};
 use super::tree::Tree;
 use super::triage::{self, Fate};
 use super::window::{Promise, Window};
+use crate::tablebase::Tablebase;
 use crate::tuning as t;
 use crate::{Level, Line, Report, Request, Score};
 
@@ -24,14 +25,15 @@ struct Choice {
     line: Vec<Move>,
 }
 
-pub(super) fn search<G: Multi, E: Evaluator<G>>(
-    mut tree: Tree<'_, G, E>,
+pub(super) fn search<G: Multi, E: Evaluator<G>, T: Tablebase<G>>(
+    mut tree: Tree<'_, G, E, T>,
     plies_played: usize,
     request: &Request,
     mut progress: impl FnMut(&Report),
 ) -> Report {
     let mut rng = Rng::with_seed(request.seed ^ tree.root.key() ^ scramble(plies_played as u64));
     let choices = first_look(&mut tree, request, &mut rng);
+    tree.meter.end_grace();
     let mut root = Root { tree, choices, wanted: request.lines.max(1), depth: 0 };
     if root.choices.is_empty() {
         return root.report();
@@ -52,8 +54,8 @@ pub(super) fn search<G: Multi, E: Evaluator<G>>(
 }
 
 /// The first moves by their fate and evaluation, with equal ones in the seed's order.
-fn first_look<G: Multi, E: Evaluator<G>>(
-    tree: &mut Tree<'_, G, E>,
+fn first_look<G: Multi, E: Evaluator<G>, T: Tablebase<G>>(
+    tree: &mut Tree<'_, G, E, T>,
     request: &Request,
     rng: &mut Rng,
 ) -> Vec<Choice> {
@@ -63,9 +65,8 @@ fn first_look<G: Multi, E: Evaluator<G>>(
     moves.sort_by_key(|&mv| Reverse(root.gain(mv)));
     let standing = tree.evaluate(root);
     let look = |&mv: &Move| {
-        let budget = &tree.meter.budget;
-        let is_late = budget.is_spent(0) && budget.elapsed() > t::GRACE_TIME;
-        let fate = if is_late { Fate::Unknown } else { triage::fate(root, mv) };
+        let is_late = tree.meter.is_spent();
+        let fate = if is_late { Fate::Unknown } else { triage::fate(root, mv, &mut tree.meter) };
         let (glance, returns) = if is_late { (standing, 0) } else { tree.glance(mv) };
         let is_boring = returns > 0 && root.repetition_outcome().is_none();
         let boredom = if is_boring {
@@ -89,8 +90,8 @@ fn sort(choices: &mut [Choice]) {
     choices.sort_by_key(|choice| (choice.fate, Reverse(choice.score)));
 }
 
-struct Root<'a, G, E> {
-    tree: Tree<'a, G, E>,
+struct Root<'a, G, E, T> {
+    tree: Tree<'a, G, E, T>,
     /// Best first. Only the scores of the first `wanted` are exact.
     choices: Vec<Choice>,
     wanted: usize,
@@ -98,7 +99,7 @@ struct Root<'a, G, E> {
     depth: u32,
 }
 
-impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
+impl<G: Multi, E: Evaluator<G>, T: Tablebase<G>> Root<'_, G, E, T> {
     fn choose_as_beginner(&mut self, seed: u64) {
         let root = self.tree.root;
         let standing = self.tree.evaluate(root);
@@ -144,6 +145,7 @@ impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
             let place = found.partition_point(|other| rank(other) <= rank(&choice));
             found.insert(place, choice);
         }
+        self.tree.meter.total_nodes();
         let is_finished = found.len() == self.choices.len();
         // The old best moves came first, so what has beaten them in a part of a depth is better.
         if is_finished || found.len() >= self.wanted {
@@ -157,14 +159,15 @@ impl<G: Multi, E: Evaluator<G>> Root<'_, G, E> {
     fn is_settled(&self, report: &Report, request: &Request) -> bool {
         let meter = &self.tree.meter;
         let is_forced = self.choices.len() == 1 && request.clock.is_some();
-        let is_asked_mate = matches!(report.score, Score::Mate(moves @ 1..)
-            if request.mate.is_some_and(|most| moves.unsigned_abs() <= most));
+        let rounds = self.depth / self.tree.root.players() as u32;
+        let is_answered =
+            |most| report.score.mates_within(most) || (rounds > most && !request.is_limited());
         let is_seen_out =
             |it: &Choice| score::is_decided(it.score) && it.line.len() <= self.depth as usize;
         is_forced
-            || is_asked_mate
+            || request.mate.is_some_and(is_answered)
             || self.choices.iter().take(self.wanted).all(is_seen_out)
-            || !meter.budget.allows_deepening(meter.nodes(), 1.0)
+            || !meter.budget.allows_deepening(1.0)
     }
 
     fn report(&self) -> Report {

@@ -2,6 +2,8 @@
 
 use oddboard_game::Move;
 
+use crate::memory::affordable;
+
 /// Slow games never fill more, and fast ones gain nothing by it.
 const MOST_MIB: usize = 1024;
 
@@ -51,28 +53,33 @@ impl Entry {
 
 /// Pairs of a key and a packed entry. Plain zeros let the system hand out memory only as it is used.
 #[derive(Default)]
-pub(super) struct TranspositionTable(Vec<[u64; 2]>);
+pub(super) struct TranspositionTable {
+    slots: Vec<[u64; 2]>,
+    mib: usize,
+}
 
 impl TranspositionTable {
-    /// Gives the table this size. It keeps its entries if that is no change.
+    /// Gives the table this size, or what the system has. It keeps its entries if that is no change.
     pub(super) fn resize(&mut self, mib: usize) {
-        let slots = (mib.clamp(1, MOST_MIB) << 20) / size_of::<[u64; 2]>();
-        if self.0.len() != slots {
-            self.0 = vec![[0; 2]; slots];
+        let mib = mib.clamp(1, MOST_MIB);
+        if self.mib != mib {
+            self.mib = mib;
+            self.slots = Vec::new();
+            self.slots = vec![[0; 2]; affordable::<[u64; 2]>(mib << 20)];
         }
     }
 
     pub(super) fn probe(&self, key: u64) -> Option<Entry> {
-        let [stored, bits] = self.0[self.index(key)];
+        let [stored, bits] = self.slots[self.index(key)];
         (stored == key && bits != 0).then(|| Entry::unpack(bits))
     }
 
     pub(super) fn store(&mut self, key: u64, entry: Entry) {
         let index = self.index(key);
-        self.0[index] = [key, entry.pack()];
+        self.slots[index] = [key, entry.pack()];
     }
 
     fn index(&self, key: u64) -> usize {
-        ((u128::from(key) * self.0.len() as u128) >> 64) as usize
+        ((u128::from(key) * self.slots.len() as u128) >> 64) as usize
     }
 }

@@ -8,19 +8,22 @@ use std::collections::HashMap;
 use oddboard_game::{Evaluator, Move, Multi, Outcome, Player, scramble};
 
 use super::Memory;
-use super::meter::Meter;
 use super::order::{self, Candidate};
 use super::score::{self, INFINITE, UNDECIDED};
 use super::transposition::{Bound, Entry};
 use super::window::{Promise, Window};
+use crate::budget::Budget;
+use crate::meter::Meter;
+use crate::tablebase::{Exact, Tablebase};
 use crate::tuning as t;
 use crate::{Level, Request};
 
 /// The state of one search.
-pub(super) struct Tree<'a, G, E> {
+pub(super) struct Tree<'a, G, E, T> {
     pub(super) root: &'a G,
-    pub(super) meter: Meter,
+    pub(super) meter: Meter<'a>,
     evaluator: &'a mut E,
+    tablebase: Option<&'a T>,
     memory: &'a mut Memory,
     me: Player,
     /// The searching player has nothing left to lose, and plays for the evaluation alone.
@@ -37,15 +40,17 @@ pub(super) struct Tree<'a, G, E> {
     spare_lines: Vec<Vec<Move>>,
 }
 
-impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
+impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
     pub(super) fn new(
         root: &'a G,
         history: &[u64],
         request: &Request,
+        budget: &'a Budget,
         evaluator: &'a mut E,
+        tablebase: Option<&'a T>,
         memory: &'a mut Memory,
     ) -> Self {
-        let meter = Meter::new(request);
+        let meter = Meter::with_grace(budget);
         evaluator.reset(root);
         memory.table.resize(request.hash_mb);
         let mut earlier = HashMap::new();
@@ -55,6 +60,7 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
             root,
             meter,
             evaluator,
+            tablebase,
             memory,
             me,
             was_out: root.is_out(me),
@@ -177,7 +183,10 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
         if self.is_put_out(position) {
             return Some(-win);
         }
-        Some(match position.outcome().or_else(|| self.repetition(position))?.winner {
+        let Some(outcome) = position.outcome().or_else(|| self.repetition(position)) else {
+            return self.exact_score(position);
+        };
+        Some(match outcome.winner {
             Some(winner) if winner == self.me => win,
             _ if self.was_out => self.evaluate(position),
             Some(_) => -win,
@@ -185,6 +194,21 @@ impl<'a, G: Multi, E: Evaluator<G>> Tree<'a, G, E> {
             None if position.players() == 1 => -UNDECIDED,
             None => 0,
         })
+    }
+
+    /// The searching player's score, if the endgame tables have it.
+    fn exact_score(&self, position: &G) -> Option<i32> {
+        let is_mine = position.turn() == self.me;
+        let win = |plies: u32| {
+            let own_moves = if is_mine { plies.div_ceil(2) } else { plies / 2 };
+            score::win(self.own_moves + own_moves as i32, is_mine == (plies % 2 == 1))
+        };
+        let for_mover = match self.tablebase?.probe(position)? {
+            Exact::Win(plies) => win(plies),
+            Exact::Draw => 0,
+            Exact::Loss(plies) => -win(plies),
+        };
+        Some(if is_mine { for_mover } else { -for_mover })
     }
 
     /// A cycle within the search can be gone round again, so it counts as the third time.

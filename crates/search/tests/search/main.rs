@@ -1,0 +1,5 @@
+//! The searches on a toy game.
+
+mod limits;
+mod nim;
+mod tablebase;
