@@ -13,6 +13,7 @@ mod rules;
 #[cfg(feature = "server")]
 mod serve;
 mod show;
+mod solve;
 mod uci;
 mod variants;
 mod wheel;
@@ -35,6 +36,8 @@ pub(crate) enum Command {
     /// Search a position for the best move
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Prove or refute a mate in some number of moves
+    Solve(solve::Args),
     /// Count the move sequences to a depth
     Perft(perft::Args),
     /// Check, clean, annotate or step through game records
@@ -67,6 +70,7 @@ impl Command {
             Self::Rules(args) => rules::run(args),
             Self::Show(args) => show::run(args),
             Self::Analyse(args) => analyse::run(args),
+            Self::Solve(args) => solve::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Replay(args) => replay::run(args),
             Self::Wheel(args) => wheel::run(args),

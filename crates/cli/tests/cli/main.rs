@@ -7,6 +7,7 @@ mod play;
 mod portable;
 mod protocols;
 mod replay;
+mod solve;
 mod support;
 mod trid;
 mod wheel;
