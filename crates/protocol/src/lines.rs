@@ -6,9 +6,11 @@ use std::io::{BufRead, BufReader, ErrorKind, Read};
 pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// A line of more than [`MAX_LINE_BYTES`]. The rest of it is skipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
-pub(crate) struct TooLong;
+pub(crate) struct TooLong {
+    pub(crate) first_word: String,
+}
 
 /// The lines that are not blank, trimmed. CR ends a line as LF does, and an error ends the input.
 pub(crate) struct Lines<R> {
@@ -52,11 +54,11 @@ impl<R: Read> Iterator for Lines<R> {
             if std::mem::replace(&mut self.skipping, bytes.len() > MAX_LINE_BYTES) {
                 continue;
             }
-            if self.skipping {
-                return Some(Err(TooLong));
-            }
             let text = String::from_utf8_lossy(&bytes);
             let line = text.trim_start_matches('\u{feff}').trim();
+            if self.skipping {
+                return Some(Err(TooLong { first_word: split_word(line).0.to_owned() }));
+            }
             if !line.is_empty() {
                 return Some(Ok(line.to_owned()));
             }
@@ -84,9 +86,12 @@ mod tests {
     #[test]
     fn refuses_a_long_line_once_and_reads_on() {
         for length in [MAX_LINE_BYTES + 1, 3 * MAX_LINE_BYTES] {
-            let text = "x".repeat(length) + "\nnext\n";
+            let text = format!("say {}\nnext\n", "x".repeat(length));
             let lines: Vec<_> = Lines::new(text.as_bytes()).collect();
-            assert_eq!(lines, [Err(TooLong), Ok("next".to_owned())]);
+            assert_eq!(
+                lines,
+                [Err(TooLong { first_word: "say".to_owned() }), Ok("next".to_owned())]
+            );
         }
     }
 }

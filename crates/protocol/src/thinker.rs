@@ -7,9 +7,12 @@ use std::thread::{self, JoinHandle};
 
 use oddboard_game::{Dialect, Game, Move, Notation};
 use oddboard_referee::{Engine, Position, Referee, Variant};
-use oddboard_search::{Report, Request, STACK_BYTES, Signal};
+use oddboard_search::{Report, Request, STACK_BYTES, Score, Signal};
 
 use crate::lines::{Lines, TooLong};
+
+/// The last depth that an analysis reports, once a greater one could change nothing.
+const LAST_DEPTH: u32 = 100;
 
 /// Something for a protocol's loop to act on.
 pub(crate) enum Event {
@@ -106,12 +109,27 @@ impl Thinker {
         }
     }
 
-    pub(crate) fn search(&mut self, game: Referee, request: Request) -> io::Result<()> {
+    /// Starts a search. A GUI may wait for an analysis to reach some depth, so one that has found the
+    /// end of the game goes on to report that at each.
+    pub(crate) fn search(
+        &mut self,
+        game: Referee,
+        request: Request,
+        is_analysis: bool,
+    ) -> io::Result<()> {
         self.abandon();
         self.prepare(game.variant(), request.hash_mb);
         self.start(request.signal.clone(), move |engine, tell| {
             let progress = |report: &Report| tell(Event::Progress(report.clone()));
-            engine.map(|engine| engine.analyse(&game, &request, progress))
+            let mut report = engine?.analyse(&game, &request, progress);
+            let is_final = report.lines.is_empty() || matches!(report.score, Score::Mate(_));
+            if is_analysis && is_final && !request.signal.is_stopped() {
+                while report.depth < request.depth.unwrap_or(LAST_DEPTH).min(LAST_DEPTH) {
+                    report.depth += 1;
+                    progress(&report);
+                }
+            }
+            Some(report)
         })
     }
 

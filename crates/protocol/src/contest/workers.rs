@@ -8,7 +8,7 @@ use std::thread;
 
 use oddboard_game::Game;
 use oddboard_referee::Referee;
-use oddboard_search::STACK_BYTES;
+use oddboard_search::{STACK_BYTES, threads_that_fit};
 
 use super::game::{Conditions, Table};
 use super::openings::Book;
@@ -52,10 +52,12 @@ pub(super) fn run(
     let book = Book::new(plan.openings, &plan.start, plan.seed);
     let schedule = Mutex::new(Schedule { book, games: 0..games, twin: None });
     let mut standings = Standings::new(conditions.names.clone(), games, plan.sprt);
+    let tables = plan.hash_mb.saturating_mul(2 << 20);
+    let workers = threads_that_fit(plan.concurrency.min(games), tables).max(1);
     thread::scope(|scope| {
         let _end = CallOff(&conditions.is_called_off);
         let ((sender, results), mut launched) = (channel(), Some(engines));
-        for _ in 0..plan.concurrency.min(games).max(1) {
+        for _ in 0..workers {
             let (sender, engines, shared) =
                 (sender.clone(), launched.take(), (&conditions, &schedule));
             thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {

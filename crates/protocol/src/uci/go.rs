@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oddboard_game::{Game, Notation, excerpt};
+use oddboard_game::{Dialect, Game, excerpt, read_move};
 use oddboard_referee::Referee;
 use oddboard_search::{Level, Request};
 
@@ -40,7 +40,7 @@ impl Go {
                     });
                     numbers.push((word, number));
                 }
-                _ if lists_moves => match game.position().parse_move(word) {
+                _ if lists_moves => match read_move(game.position(), word, Dialect::Uci) {
                     Ok(mv) => go.request.only.push(mv),
                     Err(error) => go.complaints.push(format!("searchmoves: {error}")),
                 },

@@ -10,7 +10,7 @@ use std::fmt::Display;
 use std::io::{self, Read, Write};
 
 use oddboard_game::{excerpt, printable};
-use oddboard_search::{Report, Signal};
+use oddboard_search::Signal;
 
 use self::go::Go;
 use self::options::Change;
@@ -22,8 +22,21 @@ use crate::thinker::{Event, Thinker};
 
 /// Speaks UCI until `quit`, or until the input has ended and all of it has been answered.
 ///
-/// A bad line is answered with an `info string`, and changes nothing. Only a failure to write, or
-/// to start a thread, is an error.
+/// A bad line is answered with an `info string`, and changes nothing; but after a refused position,
+/// `go` has no move. Only a failure to write, or to start a thread, is an error.
+///
+/// ```
+/// use oddboard_catalog::Games;
+/// use oddboard_protocol::{Offer, serve_uci};
+/// use oddboard_referee::Catalog;
+///
+/// let offer = Offer::new(Games::builtin().find(&"chess".into())?, []);
+/// let commands = "position startpos moves f2f3 e7e5 g2g4\ngo mate 1\n";
+/// let mut answers = Vec::new();
+/// serve_uci(&offer, commands.as_bytes(), &mut answers)?;
+/// assert!(answers.ends_with(b"bestmove d8h4\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn serve_uci(
     offer: &Offer,
     input: impl Read + Send + 'static,
@@ -69,14 +82,23 @@ struct Search {
     infinite: bool,
     /// Whether it would end without a `stop`, pondering aside.
     limited: bool,
-    /// Its result, kept back until `stop` or `ponderhit`.
-    result: Option<Report>,
+    /// Its last `info` and its `bestmove`, kept back until `stop` or `ponderhit`.
+    answer: Option<String>,
 }
 
 impl Search {
     fn keeps_back(&self) -> bool {
         (self.infinite || self.signal.is_pondering()) && !self.signal.is_stopped()
     }
+}
+
+/// A command that waits for its turn.
+struct Order {
+    command: &'static str,
+    rest: String,
+    /// Whether a `stop` or a `ponderhit` came after it. They are also meant for a `go` yet to start.
+    is_stopped: bool,
+    is_hit: bool,
 }
 
 struct Session<'a, W> {
@@ -87,7 +109,7 @@ struct Session<'a, W> {
     thinker: Thinker,
     search: Option<Search>,
     /// Commands that came during a search, to be obeyed after it.
-    waiting: VecDeque<(&'static str, String)>,
+    waiting: VecDeque<Order>,
     ending: bool,
 }
 
@@ -95,82 +117,84 @@ impl<W: Write> Session<'_, W> {
     fn step(&mut self) -> io::Result<()> {
         match self.thinker.next_event() {
             Event::Line(Ok(line)) => self.hear(&line)?,
-            Event::Line(Err(error)) => self.complain(error)?,
+            Event::Line(Err(error)) => {
+                self.complain(&error)?;
+                if error.first_word == "position" {
+                    self.hear("position")?;
+                }
+            }
             Event::EndOfInput => self.ending = true,
             Event::Progress(report) => self.say(reports::info(self.board.position(), &report))?,
             Event::Text(text) => self.say(text)?,
             Event::Done(None) => self.search = None,
-            Event::Done(report) => self.search.iter_mut().for_each(|it| it.result = report.clone()),
+            Event::Done(Some(report)) => {
+                if let Some(search) = &mut self.search {
+                    search.answer = Some(reports::conclusion(self.board.position(), &report));
+                }
+            }
         }
-        loop {
+        self.settle_search()?;
+        while self.search.is_none()
+            && let Some(order) = self.waiting.pop_front()
+        {
+            self.obey(&order)?;
             self.settle_search()?;
-            let Some((command, rest)) = self.next_waiting() else { return Ok(()) };
-            self.obey(command, &rest)?;
         }
-    }
-
-    fn next_waiting(&mut self) -> Option<(&'static str, String)> {
-        let (command, _) = self.waiting.front()?;
-        let is_due = self.search.is_none() || ["stop", "ponderhit"].contains(command);
-        if is_due { self.waiting.pop_front() } else { None }
+        Ok(())
     }
 
     /// Stops a search that nothing else could stop, and gives a `bestmove` that is due.
     fn settle_search(&mut self) -> io::Result<()> {
         let Some(search) = &mut self.search else { return Ok(()) };
-        let is_in_the_way = self.ending || self.waiting.iter().any(|&(command, _)| command == "go");
-        if is_in_the_way && (search.keeps_back() || !search.limited) {
+        let is_endless = search.keeps_back() || !search.limited;
+        if is_endless && (self.ending || self.waiting.iter().any(|order| order.command == "go")) {
             search.signal.stop();
         }
         if !search.keeps_back()
-            && let Some(report) = search.result.take()
+            && let Some(answer) = search.answer.take()
         {
             self.search = None;
-            self.say(reports::conclusion(self.board.position(), &report))?;
+            self.say(answer)?;
         }
         Ok(())
     }
 
+    /// Obeys a command that cannot wait, and queues any other.
     fn hear(&mut self, line: &str) -> io::Result<()> {
         match find_command(line) {
-            None => self.complain(format!("unknown command `{}`", excerpt(line))),
-            Some(_) if self.ending => Ok(()),
-            Some((command @ ("stop" | "ponderhit"), rest)) => {
-                // It is also meant for a `go` that has yet to start.
-                if self.waiting.iter().any(|&(command, _)| command == "go") {
-                    self.waiting.push_back((command, String::new()));
-                }
-                self.obey(command, rest)
+            None => self.complain(format!("unknown command `{}`", excerpt(line)))?,
+            Some(_) if self.ending => {}
+            Some((command @ ("stop" | "quit"), _)) => {
+                self.search.iter().for_each(|search| search.signal.stop());
+                self.waiting.iter_mut().for_each(|order| order.is_stopped = true);
+                self.ending = command == "quit";
             }
-            Some((command @ ("isready" | "quit"), rest)) => self.obey(command, rest),
-            Some((command, rest)) => {
-                self.waiting.push_back((command, rest.to_owned()));
-                Ok(())
+            Some(("ponderhit", _)) => {
+                self.search.iter().for_each(|search| search.signal.set_pondering(false));
+                self.waiting.iter_mut().for_each(|order| order.is_hit = true);
             }
-        }
-    }
-
-    fn obey(&mut self, command: &str, rest: &str) -> io::Result<()> {
-        match command {
-            "uci" => self.say(options::introduction(self.offer))?,
-            "isready" => {
+            Some(("isready", _)) => {
                 self.thinker.prepare(self.board.game().variant(), self.settings.hash_mb);
                 self.say("readyok")?;
             }
-            "setoption" => self.set_option(rest)?,
+            Some((command, rest)) => {
+                let rest = rest.to_owned();
+                self.waiting.push_back(Order { command, rest, is_stopped: false, is_hit: false });
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, order: &Order) -> io::Result<()> {
+        match order.command {
+            "uci" => self.say(options::introduction(self.offer))?,
+            "setoption" => self.set_option(&order.rest)?,
             "ucinewgame" => {
                 self.thinker.forget();
                 self.board = Board::new(self.board.game().variant());
             }
-            "position" => self.board.set(rest).or_else(|error| self.complain(error))?,
-            "go" => self.go(rest)?,
-            "stop" => self.search.iter().for_each(|search| search.signal.stop()),
-            "ponderhit" => self.search.iter().for_each(|search| search.signal.set_pondering(false)),
-            "quit" => {
-                self.ending = true;
-                self.waiting.clear();
-                self.obey("stop", "")?;
-            }
+            "position" => self.board.set(&order.rest).or_else(|error| self.complain(error))?,
+            "go" => self.go(order)?,
             "d" => self.say(reports::description(self.board.position()))?,
             _ => {}
         }
@@ -187,18 +211,31 @@ impl<W: Write> Session<'_, W> {
         Ok(())
     }
 
-    fn go(&mut self, text: &str) -> io::Result<()> {
+    fn go(&mut self, order: &Order) -> io::Result<()> {
         let game = self.board.game().clone();
-        let go = Go::read(text, &game, &self.settings);
+        let go = Go::read(&order.rest, &game, &self.settings);
         go.complaints.iter().try_for_each(|complaint| self.complain(complaint))?;
         if go.perft > Some(DEEPEST_PERFT) {
             return self.complain(format!("`perft` goes to depth {DEEPEST_PERFT} at most"));
         }
         let signal = go.request.signal.clone();
-        let limited = go.is_limited();
+        if order.is_stopped {
+            signal.stop();
+        }
+        if order.is_hit {
+            signal.set_pondering(false);
+        }
         let infinite = go.infinite && go.perft.is_none();
-        self.search = Some(Search { signal: signal.clone(), infinite, limited, result: None });
-        let Some(depth) = go.perft else { return self.thinker.search(game, go.request) };
+        let search =
+            Search { signal: signal.clone(), infinite, limited: go.is_limited(), answer: None };
+        if self.board.is_lost() {
+            if go.perft.is_none() {
+                self.search = Some(Search { answer: Some("bestmove 0000".to_owned()), ..search });
+            }
+            return self.complain("the last position was refused, so there is none to search");
+        }
+        self.search = Some(search);
+        let Some(depth) = go.perft else { return self.thinker.search(game, go.request, infinite) };
         self.thinker.start(signal.clone(), move |_, tell| {
             reports::divide(game.position(), depth, &signal, |text| tell(Event::Text(text)));
             None

@@ -19,7 +19,7 @@ pub(super) fn info(root: &Position, report: &Report) -> String {
         format!(
             "info depth {depth} multipv {rank} score {} nodes {nodes} nps {speed} time {time} pv {}",
             score_text(line.score),
-            line_text(root, &line.moves, Dialect::Standard)
+            line_text(root, &line.moves, Dialect::Uci)
         )
     });
     lines.collect::<Vec<_>>().join("\n")
@@ -30,9 +30,13 @@ pub(super) fn conclusion(root: &Position, report: &Report) -> String {
     let moves = report.lines.first().map_or(&[][..], |line| &line.moves);
     let choice = match *moves {
         [] => "0000".to_owned(),
-        [best] => root.long_move(best),
+        [best] => root.write_move(best, Dialect::Uci),
         [best, reply, ..] => {
-            format!("{} ponder {}", root.long_move(best), root.after(best).long_move(reply))
+            format!(
+                "{} ponder {}",
+                root.write_move(best, Dialect::Uci),
+                root.after(best).write_move(reply, Dialect::Uci)
+            )
         }
     };
     format!("{}\nbestmove {choice}", info(root, report))
@@ -47,7 +51,7 @@ fn score_text(score: Score) -> String {
 
 /// The answer to `d`.
 pub(super) fn description(position: &Position) -> String {
-    format!("Fen: {}\nKey: {:016X}", position.position_text(), position.key())
+    format!("Fen: {}\nKey: {:016X}", position.write_position(Dialect::Uci), position.key())
 }
 
 /// The answer to `go perft`: the count after each move, then the total.
@@ -57,7 +61,7 @@ pub(super) fn divide(root: &Position, depth: u32, signal: &Signal, say: impl Fn(
         let Some(count) = count(&root.after(mv), depth - 1, signal) else {
             return say("info string perft was stopped".to_owned());
         };
-        say(format!("{}: {count}", root.long_move(mv)));
+        say(format!("{}: {count}", root.write_move(mv, Dialect::Uci)));
         total += count;
     }
     say(format!("\nNodes searched: {total}\n"));
@@ -65,9 +69,12 @@ pub(super) fn divide(root: &Position, depth: u32, signal: &Signal, say: impl Fn(
 
 /// Perft in pieces so small that a `stop` is soon seen.
 fn count(position: &Position, depth: u32, signal: &Signal) -> Option<u64> {
+    if signal.is_stopped() {
+        return None;
+    }
     if depth <= 3 {
         return Some(position.perft(depth));
     }
-    let below = |mv| count(&position.after(mv), depth - 1, signal).filter(|_| !signal.is_stopped());
+    let below = |mv| count(&position.after(mv), depth - 1, signal);
     position.legal_moves().into_iter().map(below).sum()
 }

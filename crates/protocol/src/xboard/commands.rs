@@ -152,7 +152,7 @@ impl<W: Write> Session<'_, W> {
 
     fn set_board(&mut self, text: &str) -> io::Result<()> {
         let variant = self.game.variant();
-        match variant.start().read_position(text, Dialect::XBoard) {
+        match variant.start().read_edited_position(text, Dialect::XBoard) {
             Ok(start) => self.begin(Referee::from_position(variant, start, self.game.seed())),
             Err(error) => {
                 self.rest();
@@ -178,9 +178,10 @@ impl<W: Write> Session<'_, W> {
     }
 
     fn hear_move(&mut self, text: &str) -> io::Result<()> {
-        let mv = self.read_move(text).ok().filter(|_| !self.is_lost);
+        let is_played =
+            !self.is_lost && self.read_move(text).is_ok_and(|mv| self.game.replay(mv).is_ok());
         // The game's own reasons would name squares that XBoard calls otherwise.
-        if mv.and_then(|mv| self.game.replay(mv).ok()).is_none() {
+        if !is_played {
             return self.say(format!("Illegal move: {}", excerpt(text)));
         }
         self.position_changed()?;
@@ -211,7 +212,7 @@ impl<W: Write> Session<'_, W> {
     fn consider_draw(&mut self) -> io::Result<()> {
         let is_behind =
             self.report.as_ref().is_some_and(|it| centipawns(it.score) <= GLAD_OF_A_DRAW);
-        if is_behind && matches!(self.mode, Mode::Playing(_)) {
+        if (is_behind || self.is_drawn_only_for_us()) && matches!(self.mode, Mode::Playing(_)) {
             self.say("offer draw")
         } else {
             Ok(())

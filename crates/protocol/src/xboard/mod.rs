@@ -25,6 +25,18 @@ use crate::thinker::{Event, Thinker};
 ///
 /// A bad line is answered as the protocol prescribes. Only a failure to write, or to start a
 /// thread, is an error.
+///
+/// ```
+/// use oddboard_catalog::Games;
+/// use oddboard_protocol::{Offer, serve_xboard};
+/// use oddboard_referee::Catalog;
+///
+/// let offer = Offer::new(Games::builtin().find(&"chess".into())?, []);
+/// let mut answers = Vec::new();
+/// serve_xboard(&offer, "new\nsd 2\nusermove e2e4\n".as_bytes(), &mut answers)?;
+/// assert!(answers.starts_with(b"move "));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn serve_xboard(
     offer: &Offer,
     input: impl Read + Send + 'static,

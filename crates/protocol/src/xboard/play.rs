@@ -1,8 +1,9 @@
 //! Starting searches, and acting on what they find.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
-use oddboard_game::{Dialect, Game, Move, Notation, Reason};
+use oddboard_game::{Dialect, Game, Move, Notation, Outcome, Reason};
 use oddboard_search::{Level, Report, Request};
 
 use super::{Activity, Mode, Session};
@@ -11,6 +12,7 @@ use crate::thinker::line_text;
 
 /// The search for a hint, when no reply is expected.
 const HINT_NODES: u64 = 50_000;
+const HINT_TIME: Duration = Duration::from_secs(1);
 
 impl<W: Write> Session<'_, W> {
     pub(super) fn enter(&mut self, mode: Mode) -> io::Result<()> {
@@ -37,7 +39,8 @@ impl<W: Write> Session<'_, W> {
         self.report = None;
         let mut request = self.request();
         request.level = Level::Max;
-        if request.only.is_empty() { Ok(()) } else { self.search(Activity::Analysing, request) }
+        let is_all_excluded = request.only.is_empty() && !self.excluded.is_empty();
+        if is_all_excluded { Ok(()) } else { self.search(Activity::Analysing, request) }
     }
 
     /// Moves, even in a draw that could be claimed: the GUI has asked for a move.
@@ -51,7 +54,7 @@ impl<W: Write> Session<'_, W> {
     /// Replies to the opponent's move, if the engine is playing and the game goes on.
     pub(super) fn answer_move(&mut self) -> io::Result<()> {
         match self.mode {
-            Mode::Playing(_) if self.game.outcome().is_some() => self.announce_result(),
+            Mode::Playing(_) if self.result().is_some() => self.announce_result(),
             Mode::Playing(side) if side == self.game.position().turn() => self.go(),
             _ => Ok(()),
         }
@@ -64,7 +67,7 @@ impl<W: Write> Session<'_, W> {
         if self.expected.is_some() {
             return self.show_hint(self.expected);
         }
-        let mut request = self.request().with_nodes(HINT_NODES);
+        let mut request = self.request().with_nodes(HINT_NODES).with_time(HINT_TIME);
         request.level = Level::Max;
         self.search(Activity::Hinting, request)
     }
@@ -78,7 +81,7 @@ impl<W: Write> Session<'_, W> {
 
     fn search(&mut self, activity: Activity, request: Request) -> io::Result<()> {
         self.activity = activity;
-        self.thinker.search(self.game.clone(), request)
+        self.thinker.search(self.game.clone(), request, activity == Activity::Analysing)
     }
 
     pub(super) fn show_progress(&mut self, report: Report) -> io::Result<()> {
@@ -90,6 +93,12 @@ impl<W: Write> Session<'_, W> {
         let depth = report.depth;
         let nodes = report.nodes;
         let time = report.elapsed.as_millis() / 10;
+        if is_shown && report.lines.is_empty() {
+            self.say(format!(
+                "{depth} {} {time} {nodes} (no legal move)",
+                centipawns(report.score)
+            ))?;
+        }
         // A GUI takes the last line for the engine's opinion.
         for line in report.lines.iter().rev().filter(|_| is_shown) {
             let moves = line_text(self.game.position(), &line.moves, Dialect::XBoard);
@@ -100,9 +109,10 @@ impl<W: Write> Session<'_, W> {
     }
 
     pub(super) fn show_status(&mut self) -> io::Result<()> {
-        let Some(report) = self.report.as_ref().filter(|_| self.mode == Mode::Analysing) else {
+        let Some(report) = &self.report else { return Ok(()) };
+        if self.mode != Mode::Analysing {
             return Ok(());
-        };
+        }
         let time = report.elapsed.as_millis() / 10;
         let moves = self.game.position().count_moves();
         self.say(format!("stat01: {time} {} {} 0 {moves}", report.nodes, report.depth))
@@ -120,8 +130,8 @@ impl<W: Write> Session<'_, W> {
     }
 
     fn show_hint(&mut self, hint: Option<Move>) -> io::Result<()> {
-        let text = hint.map(|mv| self.game.position().write_move(mv, Dialect::XBoard));
-        text.map_or(Ok(()), |text| self.say(format!("Hint: {text}")))
+        let Some(mv) = hint else { return Ok(()) };
+        self.say(format!("Hint: {}", self.game.position().write_move(mv, Dialect::XBoard)))
     }
 
     fn make_move(&mut self, report: &Report) -> io::Result<()> {
@@ -130,13 +140,13 @@ impl<W: Write> Session<'_, W> {
         self.timing.charge(report, self.game.moves().len());
         self.game.replay(mv).expect("the search gives a legal move");
         self.position_changed()?;
-        let outcome = self.game.outcome();
         // The protocol's way to claim a draw that the move brings about, before the reply spoils it.
-        if outcome.is_some_and(|it| [Reason::Repetition, Reason::FiftyMoves].contains(&it.reason)) {
+        let is_claim = |it: Outcome| [Reason::Repetition, Reason::FiftyMoves].contains(&it.reason);
+        if self.result().is_some_and(is_claim) || self.is_drawn_only_for_us() {
             self.say("offer draw")?;
         }
         self.say(format!("move {text}"))?;
-        if outcome.is_some() {
+        if self.result().is_some() {
             return self.announce_result();
         }
         self.expected = report.lines[0].moves.get(1).copied();
@@ -144,18 +154,30 @@ impl<W: Write> Session<'_, W> {
     }
 
     fn ponder(&mut self) -> io::Result<()> {
-        let mut game = self.game.clone();
-        let is_worthwhile = self.ponders && self.settings.level == Level::Max;
-        if !is_worthwhile || self.expected.and_then(|reply| game.replay(reply).ok()).is_none() {
+        let Some(reply) = self.expected else { return Ok(()) };
+        if !self.ponders || self.settings.level != Level::Max {
             return Ok(());
         }
+        let mut game = self.game.clone();
+        game.replay(reply).expect("the search gives a legal line");
         self.activity = Activity::Pondering;
         let request = self.settings.request(&game);
-        self.thinker.search(game, request)
+        self.thinker.search(game, request, false)
+    }
+
+    /// XBoard knows which material is dead only in its own game, and forfeits an engine that claims more.
+    pub(super) fn is_drawn_only_for_us(&self) -> bool {
+        self.game.variant().name() != self.offer.standard().name()
+            && self.game.outcome().is_some_and(|it| it.reason == Reason::DeadPosition)
+    }
+
+    /// The result that the engine may claim.
+    fn result(&self) -> Option<Outcome> {
+        if self.is_drawn_only_for_us() { None } else { self.game.outcome() }
     }
 
     fn announce_result(&mut self) -> io::Result<()> {
-        let Some(outcome) = self.game.outcome() else { return Ok(()) };
+        let Some(outcome) = self.result() else { return Ok(()) };
         let comment = self.game.position().outcome_text(outcome);
         self.say(format!("{} {{{comment}}}", result_code(outcome)))
     }

@@ -2,6 +2,7 @@
 
 mod matches;
 mod mock;
+mod sequences;
 mod support;
 mod uci;
 mod xboard;

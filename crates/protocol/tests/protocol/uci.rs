@@ -116,3 +116,44 @@ fn moves_after_five_thousand_plies_of_unclaimed_draws() {
     let answer = gui().answer(&format!("position startpos moves {moves}\ngo depth 3"), "bestmove");
     assert!(!answer.contains("0000"), "{answer}");
 }
+
+#[test]
+fn a_stop_reaches_a_search_that_waits_behind_other_commands() {
+    let commands = "go infinite\nstop\ngo infinite\nsetoption name MultiPV value 2\nstop";
+    let mut gui = gui();
+    gui.ask(commands, "bestmove");
+    gui.ask("", "bestmove");
+    gui.ask("go depth 99\nstop\ngo ponder depth 1\nucinewgame\nponderhit", "bestmove");
+    gui.ask("", "bestmove");
+    assert_eq!(starting(&gui.finish("go depth 99\ngo depth 99\nquit"), "bestmove").len(), 2);
+}
+
+#[test]
+fn there_is_no_move_in_a_refused_position() {
+    let mut gui = gui();
+    let endless = format!("startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(60_000));
+    for refused in ["fen 8/8/8/8/8/8/8/R3K3 w", "startpos moves e2e4 e2e4", &endless] {
+        let commands = format!("position startpos moves e2e4\nposition {refused}\ngo depth 2");
+        assert_eq!(gui.answer(&commands, "bestmove"), "bestmove 0000");
+        assert_ne!(gui.answer("position startpos\ngo depth 2", "bestmove"), "bestmove 0000");
+    }
+}
+
+#[test]
+fn a_search_for_a_mate_ends_with_or_without_one() {
+    let mut gui = gui();
+    for variant in ["omega", "chess"] {
+        let commands = format!("setoption name UCI_Variant value {variant}\ngo mate 1\ngo mate 2");
+        assert_ne!(gui.answer(&commands, "bestmove"), "bestmove 0000");
+        assert_ne!(gui.answer("", "bestmove"), "bestmove 0000");
+    }
+    let lines = gui.ask("position fen kbK5/pp6/1P6/8/8/8/8/R7 w\ngo mate 5", "bestmove");
+    assert!(lines[lines.len() - 2].contains("score mate 2 "), "{lines:#?}");
+    assert!(lines[lines.len() - 1].starts_with("bestmove a1a6"), "{lines:#?}");
+}
+
+#[test]
+fn an_analysis_reaches_any_depth_past_a_mate() {
+    let line = gui().answer(&format!("position fen {MATE_IN_ONE}\ngo infinite"), "info depth 30 ");
+    assert!(line.contains("score mate 1 "), "{line}");
+}

@@ -102,3 +102,24 @@ fn marks_where_a_lifted_piece_may_go() {
     let choice = lines.last().unwrap();
     assert!(choice.starts_with("choice Q") && choice.len() == "choice QRBNCW".len(), "{choice}");
 }
+
+#[test]
+fn analysis_goes_on_reporting_past_the_end_of_the_game() {
+    let mut gui = gui();
+    let line = gui.answer("force\nsetboard 6k1/8/6K1/8/8/8/8/R7 w\npost\nanalyze", "3 ");
+    assert!(line.starts_with("3 100001 ") && line.ends_with(" a1a8"), "{line}");
+    gui.ask("usermove a1a8", "3 -100000 ");
+}
+
+#[test]
+fn offers_a_draw_that_xboard_would_not_let_it_claim() {
+    let wizards = "variant tencubed\nforce\nsetboard 1w2k5/10/10/10/10/10/10/4q5/4KW4/10 w\nsd 2";
+    let mut gui = gui();
+    let lines = gui.ask(&format!("{wizards}\ngo\nping 1"), "pong");
+    assert_eq!(lines[lines.len() - 3..], ["offer draw", "move e1e2", "pong 1"]);
+    let lines = gui.ask("usermove e9e8\ndraw\nping 2", "pong");
+    assert_eq!((lines.len(), starting(&lines, "offer draw").len()), (4, 2), "{lines:#?}");
+
+    let knight = "new\nforce\nsetboard 4k3/8/8/8/8/8/4q3/4KN2 w\nsd 2\ngo";
+    assert_eq!(gui.finish(knight), ["move e1e2", "1/2-1/2 {Draw because neither side can mate}"]);
+}
