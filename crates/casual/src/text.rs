@@ -8,7 +8,7 @@ use oddboard_game::{
     PositionError, Scene,
 };
 
-use crate::roll::{FACES, plain, roll};
+use crate::roll::{FACES, PAWN, plain, roll};
 use crate::{Casual, guide};
 
 impl Casual {
@@ -78,30 +78,39 @@ impl Notation for Casual {
 
     /// The roll may be left out, as it is by a player who has just seen it.
     fn spell(&self, mv: Move, matcher: &mut Matcher<'_>) {
-        let Some((face, rest)) = split_roll(matcher.typed()) else {
+        let (prefix, rest) = split_prefix(matcher.typed());
+        if prefix == Prefix::Nothing {
             return self.0.spell(plain(mv), matcher);
-        };
-        let mut after_roll = Matcher::new(rest, matcher.dialect());
+        }
+        let mut after_roll = matcher.for_rest(rest);
         self.0.spell(plain(mv), &mut after_roll);
-        if after_roll.matched() && roll(mv) == Some(face) {
+        if after_roll.matched() && roll(mv).map_or(Prefix::Check, Prefix::Roll) == prefix {
             matcher.offer(&[Part::must(matcher.typed())]);
         }
     }
 
     /// A move written without a roll was played on the roll of its own piece.
     fn add_candidates(&self, typed: &str, dialect: Dialect, moves: &mut MoveList) {
-        let (named, army) = (split_roll(typed), self.army());
+        let (prefix, rest) = split_prefix(typed);
+        let army = self.army();
         let mut plains = MoveList::new();
-        self.0.add_candidates(named.map_or(typed, |(_, rest)| rest), dialect, &mut plains);
+        self.0.add_candidates(rest, dialect, &mut plains);
         for plain in plains {
-            let face = named.map_or_else(|| army.kind_at(self.origin(plain)), |(face, _)| face);
+            let face = match prefix {
+                Prefix::Roll(face) => face,
+                _ => army.kind_at(self.origin(plain)),
+            };
             self.add_rolled(plain, army.faces_of(&self.0, plain) & Faces::single(face), moves);
         }
     }
 
     fn why_illegal(&self, typed: &str) -> Option<String> {
-        let Some((face, rest)) = split_roll(typed) else {
-            return self.0.why_illegal(typed);
+        let (face, rest) = match split_prefix(typed) {
+            (Prefix::Roll(face), rest) => (face, rest),
+            (Prefix::Check, _) if !self.0.in_check() => {
+                return Some("the king is not in check".to_owned());
+            }
+            (_, rest) => return self.0.why_illegal(rest),
         };
         if self.0.in_check() {
             return Some("there is no roll in check".to_owned());
@@ -148,16 +157,44 @@ impl Notation for Casual {
     }
 }
 
-/// The roll that `typed` begins with, as in `R:`, `(R)` or `(rook)`, and the rest.
-fn split_roll(typed: &str) -> Option<(usize, &str)> {
-    let (word, rest) = match typed.strip_prefix('(') {
-        Some(inner) => inner.split_once(')')?,
-        None => typed.split_once(':')?,
+/// What a move's text says before the move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Prefix {
+    Nothing,
+    Roll(usize),
+    /// `(shah)`: the move answers a check, and so has no roll.
+    Check,
+}
+
+/// The prefix of `typed`, and the rest. A roll is `R:`, `(R)` or `(rook)`. The inventor adds the
+/// sender's file, `(Rook a)`, and names a pawn by its square, `(g7)`.
+fn split_prefix(typed: &str) -> (Prefix, &str) {
+    let split = match typed.strip_prefix('(') {
+        Some(inner) => inner.split_once(')').map(|(words, rest)| (bracketed(words), rest)),
+        None => typed.split_once(':').map(|(word, rest)| (named_roll(word.trim()), rest)),
     };
-    let word = word.trim();
+    match split {
+        Some((Some(prefix), rest)) => (prefix, rest.trim_start()),
+        _ => (Prefix::Nothing, typed),
+    }
+}
+
+fn bracketed(words: &str) -> Option<Prefix> {
+    let is_square = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8']);
+    let is_file = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h']);
+    match words.split_whitespace().collect::<Vec<_>>()[..] {
+        [word] if is_square(word) => Some(Prefix::Roll(PAWN)),
+        [word] if word.eq_ignore_ascii_case("shah") => Some(Prefix::Check),
+        [word] => named_roll(word),
+        [word, sender] if is_file(sender) || is_square(sender) => named_roll(word),
+        _ => None,
+    }
+}
+
+fn named_roll(word: &str) -> Option<Prefix> {
     let face = FACES.iter().position(|face| {
         word.eq_ignore_ascii_case(face.name)
             || word.eq_ignore_ascii_case(face.letter.encode_utf8(&mut [0; 4]))
-    })?;
-    Some((face, rest.trim_start()))
+    });
+    face.map(Prefix::Roll)
 }

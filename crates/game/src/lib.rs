@@ -38,6 +38,8 @@ mod guide;
 mod inspect;
 mod key;
 mod moves;
+#[doc(hidden)]
+pub mod movetext;
 mod multi;
 mod notation;
 mod outcome;
@@ -51,6 +53,7 @@ mod reading;
 mod scene;
 mod spelling;
 mod text;
+mod typography;
 mod winnable;
 
 pub use attacks::{Attacks, Officer};

@@ -52,10 +52,12 @@ pub enum Reason {
     Agreement,
     /// The game grew as long as a record may be.
     Length,
+    /// A record gives the result, and does not say why.
+    Unstated,
 }
 
 impl Reason {
-    const ALL: [Self; 13] = [
+    const ALL: [Self; 14] = [
         Self::Checkmate,
         Self::Stalemate,
         Self::Repetition,
@@ -69,6 +71,7 @@ impl Reason {
         Self::Adjudication,
         Self::Agreement,
         Self::Length,
+        Self::Unstated,
     ];
 
     /// The fixed name used in JSON, such as `fifty-moves`.
@@ -101,6 +104,7 @@ impl Reason {
             Self::Adjudication => ("adjudication", "by adjudication"),
             Self::Agreement => ("agreement", "by agreement"),
             Self::Length => ("length", "at the limit of a game's length"),
+            Self::Unstated => ("unstated", "according to the record"),
         }
     }
 }

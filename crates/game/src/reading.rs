@@ -1,6 +1,9 @@
 //! The one move parser: it picks the legal move whose spelling fits.
 
+use smallvec::SmallVec;
+
 use crate::spelling::bare;
+use crate::typography::{lone_move, plain};
 use crate::{Dialect, Matcher, Move, MoveList, Notation, excerpt};
 
 /// The longest move text that is read.
@@ -32,14 +35,15 @@ pub enum MoveError {
 }
 
 /// The legal move that `text` names.
+///
+/// Where the text names no move as it stands, it is read again without a move number, closing signs
+/// or a result; with letters for figurines; and at last in either case.
 pub fn read_move<G: Notation>(
     position: &G,
     text: &str,
     dialect: Dialect,
 ) -> Result<Move, MoveError> {
-    let mut moves = MoveList::new();
-    position.add_candidates(bare(text), dialect, &mut moves);
-    read_move_among(position, text, dialect, &moves)
+    Reader::new(position, dialect).read(text)
 }
 
 /// The one of `moves`, all legal, that `text` names.
@@ -49,26 +53,73 @@ pub fn read_move_among<G: Notation>(
     dialect: Dialect,
     moves: &[Move],
 ) -> Result<Move, MoveError> {
-    if text.len() > MAX_MOVE_BYTES {
-        let reason = Some(format!("it is longer than {MAX_MOVE_BYTES} bytes"));
-        return Err(MoveError::Illegal { text: excerpt(text), reason });
+    Reader { position, dialect, among: Some(moves) }.read(text)
+}
+
+/// Reads moves in one position. Its tries give `None` where no move fits.
+pub(crate) struct Reader<'a, G> {
+    position: &'a G,
+    dialect: Dialect,
+    /// The moves to choose from, unless the game is asked for its candidates.
+    among: Option<&'a [Move]>,
+}
+
+impl<'a, G: Notation> Reader<'a, G> {
+    pub fn new(position: &'a G, dialect: Dialect) -> Self {
+        Self { position, dialect, among: None }
     }
-    let fresh = Matcher::new(text, dialect);
-    let mut fitting = smallvec::SmallVec::<[Move; 8]>::new();
-    for &mv in moves {
-        let mut matcher = fresh.clone();
-        position.spell(mv, &mut matcher);
-        if matcher.matched() {
-            fitting.push(mv);
+
+    fn read(&self, text: &str) -> Result<Move, MoveError> {
+        if text.len() <= MAX_MOVE_BYTES
+            && let Some(read) = self.exactly(text).or_else(|| self.loosely(lone_move(text)))
+        {
+            return read;
         }
+        Err(self.refusal(text))
     }
-    match fitting[..] {
-        [mv] => Ok(mv),
-        [] => Err(MoveError::Illegal {
-            text: excerpt(text.trim()),
-            reason: position.why_illegal(fresh.typed()),
-        }),
-        _ => pick_exact(position, &fresh, &fitting),
+
+    pub fn exactly(&self, text: &str) -> Option<Result<Move, MoveError>> {
+        self.pick(&Matcher::new(text, self.dialect))
+    }
+
+    #[cold]
+    pub fn loosely(&self, text: &str) -> Option<Result<Move, MoveError>> {
+        let plain = plain(text);
+        self.exactly(&plain).or_else(|| self.pick(&Matcher::ignoring_case(&plain, self.dialect)))
+    }
+
+    /// Why `text`, which fits no move, cannot be played.
+    #[cold]
+    pub fn refusal(&self, text: &str) -> MoveError {
+        let reason = if text.len() > MAX_MOVE_BYTES {
+            Some(format!("it is longer than {MAX_MOVE_BYTES} bytes"))
+        } else {
+            self.position.why_illegal(bare(&plain(lone_move(text))))
+        };
+        MoveError::Illegal { text: excerpt(text.trim()), reason }
+    }
+
+    fn pick(&self, typed: &Matcher<'_>) -> Option<Result<Move, MoveError>> {
+        if typed.typed().len() > MAX_MOVE_BYTES {
+            return None;
+        }
+        let mut candidates = MoveList::new();
+        if self.among.is_none() {
+            self.position.add_candidates(typed.typed(), self.dialect, &mut candidates);
+        }
+        let mut fitting = SmallVec::<[Move; 8]>::new();
+        for &mv in self.among.unwrap_or(&candidates) {
+            let mut matcher = typed.clone();
+            self.position.spell(mv, &mut matcher);
+            if matcher.matched() {
+                fitting.push(mv);
+            }
+        }
+        match fitting[..] {
+            [] => None,
+            [mv] => Some(Ok(mv)),
+            _ => Some(pick_exact(self.position, typed, &fitting)),
+        }
     }
 }
 

@@ -30,9 +30,10 @@ impl<'a> Part<'a> {
         Self { any_case: true, ..self }
     }
 
-    fn strip<'t>(&self, typed: &'t [u8]) -> Option<&'t [u8]> {
+    fn strip<'t>(&self, typed: &'t [u8], case: Case) -> Option<&'t [u8]> {
         let (head, tail) = typed.split_at_checked(self.text.len())?;
-        let same = |(a, b): (&u8, u8)| *a == b || (self.any_case && a.eq_ignore_ascii_case(&b));
+        let any_case = self.any_case || case == Case::Ignored;
+        let same = |(a, b): (&u8, u8)| *a == b || (any_case && a.eq_ignore_ascii_case(&b));
         head.iter().zip(self.text.bytes()).all(same).then_some(tail)
     }
 }
@@ -53,13 +54,36 @@ impl<'a> Part<'a> {
 pub struct Matcher<'a> {
     typed: &'a str,
     dialect: Dialect,
+    case: Case,
     matched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Case {
+    /// Each part says whether its case matters.
+    Kept,
+    Ignored,
 }
 
 impl<'a> Matcher<'a> {
     /// A matcher that nothing has matched yet.
     pub fn new(typed: &'a str, dialect: Dialect) -> Self {
-        Self { typed: bare(typed), dialect, matched: false }
+        Self { typed: bare(typed), dialect, case: Case::Kept, matched: false }
+    }
+
+    /// A matcher that ignores case, unless that alone tells a piece from a pawn.
+    pub(crate) fn ignoring_case(typed: &'a str, dialect: Dialect) -> Self {
+        let case = if is_told_by_case(typed) { Case::Kept } else { Case::Ignored };
+        Self { case, ..Self::new(typed, dialect) }
+    }
+
+    /// A fresh matcher, as lenient as this one, for the `rest` of a move after a prefix.
+    #[doc(hidden)]
+    pub fn for_rest(&self, rest: &'a str) -> Self {
+        match self.case {
+            Case::Kept => Self::new(rest, self.dialect),
+            Case::Ignored => Self::ignoring_case(rest, self.dialect),
+        }
     }
 
     /// The text, without its trailing signs.
@@ -74,8 +98,8 @@ impl<'a> Matcher<'a> {
 
     /// Tries one spelling.
     pub fn offer(&mut self, parts: &[Part<'_>]) {
-        self.matched =
-            self.matched || (!self.typed.is_empty() && fits(self.typed.as_bytes(), parts));
+        self.matched = self.matched
+            || (!self.typed.is_empty() && fits(self.typed.as_bytes(), parts, self.case));
     }
 
     /// Tries `O-O` or `O-O-O`, with letters or zeros, after the parts of `prefix`.
@@ -104,23 +128,35 @@ pub(crate) fn bare(typed: &str) -> &str {
     without.map_or(typed, |rest| rest.trim_end_matches(is_sign))
 }
 
+/// Whether the first letter could be a piece in one case and a pawn's file in the other. An illegal
+/// `Bxc4` or `Bb4` must not pass as `bxc4` or `b4`, nor `bxc4` as the bishop's move.
+fn is_told_by_case(typed: &str) -> bool {
+    let mut letters = typed.bytes().filter(|&byte| !is_filler(byte));
+    let Some(first) = letters.next() else { return false };
+    let Some(file) = letters.next().filter(u8::is_ascii_lowercase) else { return false };
+    match first.to_ascii_lowercase().abs_diff(file) {
+        0 => first.is_ascii_uppercase(),
+        distance => distance == 1,
+    }
+}
+
 fn is_filler(byte: u8) -> bool {
     matches!(byte, b'x' | b'-' | b':' | b'=' | b',' | b'(' | b')' | b' ')
 }
 
-fn fits(typed: &[u8], parts: &[Part<'_>]) -> bool {
+fn fits(typed: &[u8], parts: &[Part<'_>], case: Case) -> bool {
     let Some((part, later)) = parts.split_first() else {
         return typed.iter().all(|&byte| byte == b')');
     };
     // A filler may also begin a name, so each length of the run is tried.
     let mut rest = typed;
     loop {
-        if part.strip(rest).is_some_and(|tail| fits(tail, later)) {
+        if part.strip(rest, case).is_some_and(|tail| fits(tail, later, case)) {
             return true;
         }
         match rest {
             [first, tail @ ..] if is_filler(*first) => rest = tail,
-            _ => return part.optional && fits(typed, later),
+            _ => return part.optional && fits(typed, later, case),
         }
     }
 }

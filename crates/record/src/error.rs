@@ -13,11 +13,18 @@ pub struct RecordError {
     pub line: usize,
     /// What is wrong.
     pub fault: Fault,
+    /// The name of the game that it was taken for, if nothing named one and a move or the position
+    /// does not fit.
+    pub assumed: Option<String>,
 }
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "game {}, line {}: {}", self.game, self.line, self.fault)
+        write!(f, "game {}, line {}: {}", self.game, self.line, self.fault)?;
+        match &self.assumed {
+            Some(name) => write!(f, " (no tag names the game, so it was read as {name})"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -67,7 +74,7 @@ impl Fault {
     pub(crate) const MANY_TAGS: Self =
         Self::Limit { what: "the game", limit: crate::limits::TAGS as u64, unit: "tags" };
     pub(crate) const MANY_PLIES: Self =
-        Self::Limit { what: "the game", limit: crate::limits::PLIES as u64, unit: "plies" };
+        Self::Limit { what: "the game", limit: crate::limits::MAX_PLIES as u64, unit: "plies" };
     pub(crate) const LONG_TAG: Self =
         Self::Limit { what: "a tag", limit: crate::limits::TOKEN_BYTES as u64, unit: "bytes" };
     pub(crate) const LONG_COMMENT: Self =

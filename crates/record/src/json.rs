@@ -15,6 +15,8 @@ use crate::{Cursor, Fault, Line, Nag, Ply, Record, limits};
 
 const FORMAT: &str = "oddboard-record";
 const VERSION: u32 = 1;
+/// What closes a game after its last move.
+pub(crate) const TAIL: &str = "]}";
 
 /// Each variation is four levels: its list, itself, its moves, and a move.
 const MOST_LEVELS: usize = 4 * (limits::DEPTH + 1);
@@ -67,45 +69,78 @@ struct StoredPly {
 impl Record {
     /// The game as one line of JSON, which a [`Reader`](crate::Reader) reads back.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a record is strings, numbers and lists")
+        to_text(self)
     }
 }
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let StoredLine { comment, moves } =
-            store(self.main_line(), Cursor::new(self.start().clone()));
-        let game = StoredGame {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            variant: Some(self.variant().name().to_owned()),
-            title: self.variant().choice().game.clone(),
-            players: self.stated_players(),
-            start: self.unusual_start(),
-            tags: self.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
-            comment,
-            moves,
-        };
-        game.serialize(serializer)
+        let moves = store_line(self.main_line(), Cursor::new(self.start().clone())).moves;
+        store_game(self, moves).serialize(serializer)
     }
 }
 
-fn store(line: &Line, mut cursor: Cursor) -> StoredLine {
-    let store_ply = |ply: &Ply| {
-        let stored = StoredPly {
-            text: match ply.mv() {
-                Move::NULL => NULL_TEXT.to_owned(),
-                mv => cursor.position().long_move(mv),
-            },
-            nags: ply.nags().iter().map(|nag| nag.0).collect(),
-            comment: ply.comment().to_owned(),
-            variations: ply.variations().iter().map(|line| store(line, cursor.clone())).collect(),
-        };
+/// Adds the text of `record` up to its first move.
+pub(crate) fn write_head(record: &Record, text: &mut String) {
+    let empty = to_text(&store_game(record, Vec::new()));
+    text.push_str(&empty[..empty.len() - TAIL.len()]);
+}
+
+/// Adds `ply`, which is played at `cursor`, to the open list of moves.
+pub(crate) fn write_ply(ply: &Ply, cursor: &Cursor, text: &mut String) {
+    if !text.ends_with('[') {
+        text.push(',');
+    }
+    text.push_str(&to_text(&store_ply(ply, cursor)));
+}
+
+fn to_text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a record is strings, numbers and lists")
+}
+
+fn store_game(record: &Record, moves: Vec<StoredPly>) -> StoredGame {
+    StoredGame {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        variant: Some(record.variant().name().to_owned()),
+        title: record.variant().choice().game.clone(),
+        players: record.stated_players(),
+        start: record.unusual_start(),
+        tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
+        comment: record.main_line().comment().to_owned(),
+        moves,
+    }
+}
+
+fn store_line(line: &Line, mut cursor: Cursor) -> StoredLine {
+    let mut moves = Vec::new();
+    for ply in line.plies() {
+        moves.push(store_ply(ply, &cursor));
         cursor.step(ply.mv());
-        stored
-    };
-    let moves = line.plies().iter().map(store_ply).collect();
+    }
     StoredLine { comment: line.comment().to_owned(), moves }
+}
+
+fn store_ply(ply: &Ply, cursor: &Cursor) -> StoredPly {
+    StoredPly {
+        text: match ply.mv() {
+            Move::NULL => NULL_TEXT.to_owned(),
+            mv => cursor.position().long_move(mv),
+        },
+        nags: ply.nags().iter().map(|nag| nag.0).collect(),
+        comment: ply.comment().to_owned(),
+        variations: ply.variations().iter().map(|line| store_line(line, cursor.clone())).collect(),
+    }
+}
+
+/// Whether `text` begins with an object, or with an array of them.
+pub(crate) fn opens_games(text: &str) -> bool {
+    opens_object(text.strip_prefix('[').unwrap_or(text).trim_start())
+}
+
+/// Whether `text` begins with an object, and names this format.
+pub(crate) fn begins_record(text: &str) -> bool {
+    opens_object(text) && text.contains(&format!("\"{FORMAT}\""))
 }
 
 /// Whether `text` begins as an object does, `{"name":`, rather than as a comment of PGN.
@@ -120,7 +155,14 @@ pub(crate) fn read_game<R: Read>(
     source: &mut Source<R>,
     variants: &mut Variants<'_>,
 ) -> Result<Option<Record>, Placed> {
-    source.skip_space().map_err(|error| Fault::Io(error).at(source.line()))?;
+    loop {
+        source.skip_space().map_err(|error| Fault::Io(error).at(source.line()))?;
+        // The games may stand in an array.
+        if !source.rest().starts_with(['[', ',', ']']) {
+            break;
+        }
+        source.advance(1);
+    }
     if source.rest().is_empty() {
         return Ok(None);
     }
@@ -132,7 +174,8 @@ pub(crate) fn read_game<R: Read>(
 
 /// Takes the text of one object. One that is cut short ends where a line begins with `{`.
 fn cut_object<R: Read>(source: &mut Source<R>) -> Result<String, Fault> {
-    let (mut text, mut scan) = (String::new(), Scan::default());
+    let mut text = String::new();
+    let mut scan = Scan::default();
     let began = source.offset();
     loop {
         source.fill()?;
@@ -212,10 +255,14 @@ fn check_stamp(stamp: &Stamp) -> Result<(), Fault> {
 }
 
 fn restore_game(game: StoredGame, variants: &mut Variants<'_>) -> Result<Record, Fault> {
-    if game.tags.len() > limits::TAGS {
-        return Err(Fault::MANY_TAGS);
+    let mut tags = Tags::default();
+    for (name, value) in &game.tags {
+        tags.set(name, value);
+        if tags.is_past_limit() {
+            return Err(Fault::MANY_TAGS);
+        }
     }
-    if count_plies(&game.moves) > limits::PLIES {
+    if count_plies(&game.moves) > limits::MAX_PLIES {
         return Err(Fault::MANY_PLIES);
     }
     let players = game.players.filter(|_| game.start.is_none());
@@ -223,8 +270,6 @@ fn restore_game(game: StoredGame, variants: &mut Variants<'_>) -> Result<Record,
     let start = game.start.map(|text| variant.start().parse_position(&text)).transpose()?;
     let mut cursor = Cursor::new(start.as_ref().unwrap_or(variant.start()).clone());
     let main = restore(&StoredLine { comment: game.comment, moves: game.moves }, &mut cursor)?;
-    let mut tags = Tags::default();
-    game.tags.iter().for_each(|(name, value)| tags.set(name, value));
     Ok(Record::checked(variant, start, tags, main, cursor.into_position()))
 }
 
@@ -236,6 +281,7 @@ fn count_plies(moves: &[StoredPly]) -> usize {
 fn restore(stored: &StoredLine, cursor: &mut Cursor) -> Result<Line, Fault> {
     let mut line = Line::default();
     line.add_comment(&stored.comment);
+    limits::check_comment(line.comment())?;
     for StoredPly { text, nags, comment, variations } in &stored.moves {
         let read = match text.as_str() {
             NULL_TEXT => cursor.null_move(text),

@@ -1,6 +1,7 @@
 //! Game records as PGN and JSON, for any game.
 //!
-//! A [`Reader`] streams [`Record`]s from either form, and checks every move on the way.
+//! A [`Reader`] streams [`Record`]s from either form, and checks every move on the way. A record is
+//! a tree of variations, edited by [`Path`]. Nothing here opens a file or reads a clock.
 //!
 //! ```
 //! use oddboard_catalog::Games;
@@ -18,19 +19,29 @@
 
 mod cursor;
 mod error;
+mod format;
 mod json;
 mod limits;
 mod line;
+mod path;
 mod pgn;
 mod reader;
 mod record;
 mod result;
 mod source;
 mod tags;
+mod transcript;
+mod tree;
 mod variants;
 
 pub use cursor::Cursor;
 pub use error::{Fault, RecordError};
+pub use format::Format;
+pub use limits::MAX_PLIES;
 pub use line::{Line, Nag, Ply};
-pub use reader::{Format, Reader};
+pub use path::Path;
+pub use reader::Reader;
 pub use record::Record;
+pub use transcript::Transcript;
+pub use tree::EditError;
+pub use variants::fitting_variants;

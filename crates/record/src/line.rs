@@ -25,6 +25,12 @@ impl Line {
         self.plies.iter().map(Ply::mv)
     }
 
+    /// The moves of its variations, at every depth.
+    pub(crate) fn variation_plies(&self) -> usize {
+        let variations = self.plies.iter().flat_map(Ply::variations);
+        variations.map(|line| line.plies.len() + line.variation_plies()).sum()
+    }
+
     /// Adds to the comment at the line's end, and gives that comment's new length.
     pub(crate) fn add_comment(&mut self, text: &str) -> usize {
         if text.trim().is_empty() {
@@ -102,8 +108,13 @@ impl Ply {
 
 impl PartialEq for Ply {
     fn eq(&self, other: &Self) -> bool {
-        (self.mv, self.nags(), self.comment(), self.variations())
-            == (other.mv, other.nags(), other.comment(), other.variations())
+        if self.notes.is_none() && other.notes.is_none() {
+            return self.mv == other.mv;
+        }
+        self.mv == other.mv
+            && self.nags() == other.nags()
+            && self.comment() == other.comment()
+            && self.variations() == other.variations()
     }
 }
 
@@ -126,8 +137,8 @@ const SIGNS: [(u8, &[&str]); 15] = [
     (15, &["=+", "=/+", "⩱"]),
     (16, &["+/-", "±"]),
     (17, &["-/+", "∓"]),
-    (18, &["+-", "+−"]),
-    (19, &["-+", "−+"]),
+    (18, &["+-", "+−", "+–"]),
+    (19, &["-+", "−+", "–+"]),
 ];
 
 impl Nag {
@@ -143,7 +154,20 @@ impl Nag {
         SIGNS.iter().find(|(number, _)| *number == self.0).map(|(_, signs)| signs[0])
     }
 
-    pub(crate) fn from_sign(sign: &str) -> Option<Self> {
-        SIGNS.iter().find(|(_, signs)| signs.contains(&sign)).map(|&(number, _)| Self(number))
+    /// The glyphs in a run of signs such as `+!?+-`, the longest first. Other signs are passed over.
+    pub(crate) fn from_signs(mut run: &str) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            while let Some(first) = run.chars().next() {
+                let all =
+                    SIGNS.iter().flat_map(|&(nag, signs)| signs.iter().map(move |it| (nag, it)));
+                let found =
+                    all.filter(|(_, it)| run.starts_with(**it)).max_by_key(|(_, it)| it.len());
+                run = &run[found.map_or(first.len_utf8(), |(_, sign)| sign.len())..];
+                if let Some((nag, _)) = found {
+                    return Some(Self(nag));
+                }
+            }
+            None
+        })
     }
 }

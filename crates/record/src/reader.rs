@@ -3,35 +3,26 @@ use std::io::Read;
 use oddboard_referee::{Catalog, Choice};
 
 use crate::error::Placed;
-use crate::pgn::Parser;
+use crate::pgn::{self, Parser};
 use crate::source::Source;
 use crate::variants::Variants;
-use crate::{Fault, Record, RecordError, json};
-
-/// A form in which records are kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Portable Game Notation.
-    #[default]
-    Pgn,
-    /// One JSON object for each game.
-    Json,
-}
-
-impl Format {
-    /// `record` in this form. Such texts, one after another, make a file.
-    pub fn write(self, record: &Record) -> String {
-        match self {
-            Self::Pgn => record.to_pgn(),
-            Self::Json => record.to_json() + "\n",
-        }
-    }
-}
+use crate::{Fault, Format, Record, RecordError, json};
 
 /// The games of a PGN or JSON text, one at a time, in constant memory.
 ///
-/// A bad game is an error item, and the games after it still follow.
+/// A bad game is an error item, and the games after it still follow. Text that was copied from a chat
+/// is read from its Markdown fences.
+///
+/// ```
+/// use oddboard_catalog::Games;
+/// use oddboard_record::Reader;
+///
+/// let games = Games::builtin();
+/// let mut reader = Reader::new(&b"1. e5 *  1. e4 e5 1-0"[..], &games, None);
+/// assert_eq!(reader.next().unwrap().unwrap_err().game, 1);
+/// assert_eq!(reader.next().unwrap()?.result(), "1-0");
+/// # Ok::<(), oddboard_record::RecordError>(())
+/// ```
 pub struct Reader<'a, R> {
     source: Source<R>,
     variants: Variants<'a>,
@@ -45,7 +36,8 @@ impl<'a, R: Read> Reader<'a, R> {
     ///
     /// A game that names no variant is of `default`, or else of what `catalog` calls `standard`.
     pub fn new(source: R, catalog: &'a dyn Catalog, default: Option<Choice>) -> Self {
-        let (source, variants) = (Source::new(source), Variants::new(catalog, default));
+        let source = Source::new(source);
+        let variants = Variants::new(catalog, default);
         Self { source, variants, parser: Parser::default(), format: None, games: 0 }
     }
 
@@ -66,12 +58,19 @@ impl<'a, R: Read> Reader<'a, R> {
 
     fn sniff(&mut self) -> Result<Format, Fault> {
         self.source.skip_space()?;
+        self.source.unfence()?;
+        self.source.skip_space()?;
         let text = self.source.rest();
-        if text.bytes().take(256).any(|byte| byte < b'\t') {
+        let title = pgn::title_length(text).unwrap_or(0);
+        if json::opens_games(&text[title..]) {
+            self.source.advance_lines(title);
+            return Ok(Format::Json);
+        }
+        if text.bytes().take(256).any(|byte| byte < b'\t') && !pgn::begins_game(text) {
             self.source.abandon();
             return Err(Fault::syntax("this is a binary file, not PGN or JSON text"));
         }
-        Ok(if json::opens_object(text) { Format::Json } else { Format::Pgn })
+        Ok(Format::Pgn)
     }
 }
 
@@ -81,10 +80,11 @@ impl<R: Read> Iterator for Reader<'_, R> {
     fn next(&mut self) -> Option<Self::Item> {
         let read = self.read_game().transpose()?;
         self.games += 1;
-        Some(read.map_err(|placed| RecordError {
-            game: self.games,
-            line: placed.0,
-            fault: placed.1,
+        Some(read.map_err(|placed| {
+            let (line, fault) = *placed;
+            let does_not_fit = matches!(fault, Fault::Move { .. } | Fault::Position(_));
+            let assumed = self.variants.assumed().filter(|_| does_not_fit);
+            RecordError { game: self.games, line, fault, assumed }
         }))
     }
 }

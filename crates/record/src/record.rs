@@ -7,15 +7,17 @@ use crate::{Cursor, Line, Nag, Ply, result};
 
 /// One game, with its tags, comments and variations. Every move in it is legal.
 ///
-/// A `ply` is the index of a move of the main line, from 0.
+/// A `ply` is the index of a move of the main line, from 0. A [`Path`](crate::Path) leads anywhere.
 #[derive(Clone, Debug)]
 pub struct Record {
     variant: Variant,
     /// `None` for the variant's usual start.
     start: Option<Position>,
     pub(crate) tags: Tags,
-    main: Line,
+    pub(crate) main: Line,
     end: Position,
+    /// The plies off the main line.
+    variation_plies: usize,
 }
 
 impl Record {
@@ -28,43 +30,80 @@ impl Record {
         end: Position,
     ) -> Self {
         tags.remove_rules();
-        Self { variant, start, tags, main, end }
+        let variation_plies = main.variation_plies();
+        Self { variant, start, tags, main, end, variation_plies }
+    }
+
+    /// Works out again what is kept about the tree, after an edit.
+    pub(crate) fn take_stock(&mut self) {
+        let mut cursor = Cursor::new(self.start().clone());
+        self.main.moves().for_each(|mv| cursor.step(mv));
+        self.end = cursor.into_position();
+        self.variation_plies = self.main.variation_plies();
     }
 
     /// The moves and the result of `game`.
     ///
     /// Its seed is left out, since that foretells the rolls. Set the `Seed` tag to keep it.
     pub fn from_game(game: &Referee) -> Self {
-        let (variant, start) = (game.variant().clone(), game.start().clone());
+        let variant = game.variant().clone();
+        let start = game.start().clone();
         let mut record =
             Self::checked(variant, Some(start.clone()), Tags::default(), Line::default(), start);
         record.follow(game);
+        record.set_outcome(game.outcome());
         record
     }
 
     /// Takes the moves and the result of `game`, which must have this record's variant and start.
-    /// Tags stay, and so do the notes on the moves that both begin with.
+    /// Tags stay, and so do the notes on the moves that both begin with. While the moves and the
+    /// outcome are the record's own, `Result` and `Termination` stay as they were written.
     pub fn follow(&mut self, game: &Referee) {
         let shared = self.main.moves().zip(game.moves()).take_while(|(a, b)| a == *b).count();
-        self.main.plies.truncate(shared);
+        let has_same_moves = shared == self.main.plies.len() && shared == game.moves().len();
+        if shared < self.main.plies.len() {
+            self.main.plies.truncate(shared);
+            self.variation_plies = self.main.variation_plies();
+        }
         self.main.plies.extend(game.moves()[shared..].iter().map(|&mv| Ply::new(mv)));
         self.end = game.position().clone();
         let outcome = game.outcome();
-        self.tags.set(tags::RESULT, &result::text(outcome, self.end.players()));
+        if !has_same_moves || !self.states(outcome) {
+            self.set_outcome(outcome);
+        }
+    }
+
+    /// Whether the tags give `outcome` already. They need not explain an end that the moves show.
+    fn states(&self, outcome: Option<Outcome>) -> bool {
+        match (outcome, self.verdict()) {
+            (Some(outcome), Some(stated)) if result::termination(outcome.reason).is_none() => {
+                outcome.winner == stated.winner
+            }
+            (outcome, stated) => outcome == stated,
+        }
+    }
+
+    fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        self.tags.set(tags::RESULT, &result::text(outcome, self.end.seats()));
         match outcome.and_then(|outcome| result::termination(outcome.reason)) {
             Some(termination) => self.tags.set(tags::TERMINATION, termination),
             None => self.tags.remove(tags::TERMINATION),
         }
     }
 
+    /// The outcome that the tags declare.
+    fn verdict(&self) -> Option<Outcome> {
+        let termination = self.tag(tags::TERMINATION).unwrap_or_default();
+        result::verdict(self.result(), termination, self.end.players())
+    }
+
     /// The game after the main line, with the seed of the `Seed` tag, or else 0.
     ///
-    /// A result that the moves do not explain is declared, for the reason in `Termination`:
-    /// without one, a win is by resignation and a draw by adjudication.
+    /// A result that the moves do not explain is declared, for the reason in `Termination`, or else
+    /// as [`Unstated`](oddboard_game::Reason::Unstated).
     pub fn to_game(&self) -> Referee {
         let mut game = self.game_at(self.main.plies.len());
-        let termination = self.tag(tags::TERMINATION).unwrap_or_default();
-        if let Some(verdict) = result::verdict(self.result(), termination, self.end.players())
+        if let Some(verdict) = self.verdict()
             && game.outcome().is_none_or(|outcome| outcome.winner != verdict.winner)
             && self.end.count_moves() > 0
         {
@@ -75,9 +114,14 @@ impl Record {
 
     /// The game after the first `plies` moves of the main line, or all if there are fewer.
     pub fn game_at(&self, plies: usize) -> Referee {
+        self.game_after(self.main.moves().take(plies))
+    }
+
+    /// The game after `moves`, which follow one another in this record.
+    pub(crate) fn game_after(&self, moves: impl IntoIterator<Item = Move>) -> Referee {
         let seed = self.tags.known(tags::SEED).and_then(|seed| seed.parse().ok()).unwrap_or(0);
         let mut game = Referee::from_position(&self.variant, self.start().clone(), seed);
-        for mv in self.main.moves().take(plies) {
+        for mv in moves {
             game.replay(mv).expect("a record's moves are legal");
         }
         game
@@ -103,6 +147,12 @@ impl Record {
         &self.main
     }
 
+    /// The number of moves, with those of variations. No more than [`MAX_PLIES`](crate::MAX_PLIES)
+    /// can be read back.
+    pub fn ply_count(&self) -> usize {
+        self.main.plies.len() + self.variation_plies
+    }
+
     /// How the game stands on the board after the main line, whatever its result says.
     pub fn outcome(&self) -> Option<Outcome> {
         self.end.outcome().or_else(|| self.end.repetition_outcome().filter(|_| self.repeats()))
@@ -110,7 +160,8 @@ impl Record {
 
     /// Whether the last position has stood twice before.
     fn repeats(&self) -> bool {
-        let (key, mut cursor) = (self.end.key(), Cursor::new(self.start().clone()));
+        let key = self.end.key();
+        let mut cursor = Cursor::new(self.start().clone());
         let mut earlier = self.main.moves().filter(|&mv| {
             let same = cursor.position().key() == key;
             cursor.step(mv);
@@ -121,7 +172,8 @@ impl Record {
 
     /// The result as PGN ends a game with it: `1-0`, `0-1`, `1/2-1/2`, `*`, or `0-0-1` and its like.
     pub fn result(&self) -> &str {
-        self.tags.known(tags::RESULT).and_then(result::standard).unwrap_or(result::UNFINISHED)
+        let stated = self.tags.known(tags::RESULT);
+        stated.filter(|it| result::standard(it).is_some()).unwrap_or(result::UNFINISHED)
     }
 
     /// The value of a tag. The tags that name the game and its start are not among them: see
@@ -177,6 +229,7 @@ impl Record {
         let replaced = self.main.plies.get_mut(ply).filter(|_| !moves.is_empty());
         let variations = &mut replaced.ok_or(IllegalMove)?.notes_mut().variations;
         variations.push(Line { comment: String::new(), plies });
+        self.variation_plies += moves.len();
         Ok(())
     }
 

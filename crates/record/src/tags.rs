@@ -2,6 +2,8 @@
 
 use oddboard_game::printable;
 
+use crate::{limits, result};
+
 pub(crate) const RESULT: &str = "Result";
 pub(crate) const TERMINATION: &str = "Termination";
 pub(crate) const VARIANT: &str = "Variant";
@@ -9,10 +11,11 @@ pub(crate) const TITLE: &str = "VariantTitle";
 pub(crate) const PLAYERS: &str = "PlayerCount";
 pub(crate) const SET_UP: &str = "SetUp";
 pub(crate) const FEN: &str = "FEN";
+pub(crate) const MEN: &str = "VariantMen";
 pub(crate) const SEED: &str = "Seed";
 
 /// The tags that say which game is played, and from where.
-const RULES: [&str; 5] = [VARIANT, TITLE, PLAYERS, SET_UP, FEN];
+const RULES: [&str; 6] = [VARIANT, TITLE, PLAYERS, MEN, SET_UP, FEN];
 
 /// The tags that every PGN game opens with, each with its value for "unknown".
 pub(crate) const ROSTER: [(&str, &str); 7] = [
@@ -34,6 +37,13 @@ impl Tags {
         self.0.len()
     }
 
+    /// The tags that a writer adds are not counted, so that what was read can be written.
+    pub fn is_past_limit(&self) -> bool {
+        let is_counted = |name: &str| !is_roster(name) && !is_rules(name) && name != TERMINATION;
+        self.len() > limits::TAGS
+            && self.iter().filter(|(name, _)| is_counted(name)).count() > limits::TAGS
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
@@ -50,7 +60,10 @@ impl Tags {
     /// Whatever is passed in, what is kept can be written as a tag and read back.
     pub fn set(&mut self, name: &str, value: &str) {
         let plain = value.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-        let value = if plain { value.to_owned() } else { printable(value) };
+        let mut value = if plain { value.to_owned() } else { printable(value) };
+        if name.eq_ignore_ascii_case(RESULT) {
+            value = result::standard(&value).unwrap_or(value);
+        }
         let name = match name {
             "" => "_".to_owned(),
             _ if name.bytes().all(is_name_byte) => name.to_owned(),
@@ -70,6 +83,10 @@ impl Tags {
     pub fn remove_rules(&mut self) {
         self.0.retain(|(name, _)| !is_rules(name));
     }
+}
+
+pub(crate) fn is_roster(name: &str) -> bool {
+    ROSTER.iter().any(|(standard, _)| standard.eq_ignore_ascii_case(name))
 }
 
 pub(crate) fn is_rules(name: &str) -> bool {

@@ -33,12 +33,14 @@ impl Notation for Wheel {
         let Some((man, to)) = self.mover(mv) else {
             return matcher.offer(&[Part::must(PASS_TEXT).any_case()]);
         };
-        let (letter, from, to) =
-            (man.kind.letter().to_string(), man.space.to_string(), to.to_string());
+        let letter = man.kind.letter().to_string();
+        let from = man.space.to_string();
+        let to = to.to_string();
         for from in with_and_without_board(&from) {
             for to in with_and_without_board(&to) {
-                let parts = [Part::may(&letter), Part::may(from), Part::must(to)];
-                matcher.offer(&parts.map(Part::any_case));
+                for piece in [Part::may(&letter), Part::must(man.kind.name())] {
+                    matcher.offer(&[piece, Part::may(from), Part::must(to)].map(Part::any_case));
+                }
             }
         }
     }

@@ -12,6 +12,7 @@ use std::str::FromStr;
 use oddboard_game::{
     Dialect, Frame, Game, Gesture, Guide, Matcher, Move, MoveList, Notation, PositionError, Scene,
 };
+use oddboard_pieces::Bits;
 
 use crate::moves::MoveBits;
 use crate::setup::Stale;
@@ -68,8 +69,11 @@ impl<R: RuleSource> Notation for Position<R> {
 
     fn add_candidates(&self, typed: &str, dialect: Dialect, moves: &mut MoveList) {
         match self.named_target(typed, dialect) {
-            Some((cell, _)) => self.add_moves_to(cell, moves),
-            None => self.add_legal_moves(moves),
+            // Only castling can be written as a move onto a piece of one's own.
+            Some((cell, _)) if !self.board.of(self.board.side).has(cell) => {
+                self.add_moves_to(cell, moves)
+            }
+            _ => self.add_legal_moves(moves),
         }
     }
 

@@ -1,17 +1,19 @@
 //! Growing the tree of a game, move by move.
 
-use oddboard_game::{Move, Notation};
-use oddboard_referee::Position;
+use oddboard_game::movetext::{is_sign, leading_move, prefix_length};
+use oddboard_game::{Dialect, Game, Move, MoveError, read_move};
+use oddboard_referee::{Position, Variant};
 
 use super::lexer::{self, Token};
-use super::loose;
-use crate::{Cursor, Fault, Line, Nag, Ply, limits};
+use crate::{Cursor, Fault, Line, Nag, Ply, limits, tags};
 
 /// Room for a usual game, so that its moves are allocated once.
 const USUAL_PLIES: usize = 160;
 
 /// The line being read, inside those that wait for it to close.
-pub(super) struct Movetext {
+pub(super) struct Movetext<'a> {
+    variant: &'a Variant,
+    dialect: Dialect,
     current: Branch,
     outer: Vec<Branch>,
     /// The moves read so far, in all lines.
@@ -21,24 +23,34 @@ pub(super) struct Movetext {
 struct Branch {
     line: Line,
     cursor: Cursor,
-    /// A second cursor, and the plies that it has passed. It catches up only when a variation
-    /// opens, so no position is copied for a move without one.
-    trail: (Cursor, usize),
+    /// A second cursor. It catches up only when a variation opens, so no position is copied for a
+    /// move without one.
+    trail: Cursor,
+    /// The plies that `trail` has passed.
+    trailed: usize,
     /// The line of text on which it opened.
     opened: usize,
 }
 
 impl Branch {
     fn new(cursor: Cursor, opened: usize) -> Self {
-        Self { line: Line::default(), trail: (cursor.clone(), 0), cursor, opened }
+        Self { line: Line::default(), trail: cursor.clone(), trailed: 0, cursor, opened }
+    }
+
+    /// The cursor before the last move, if there is one.
+    fn before_last(&mut self) -> Option<&Cursor> {
+        let (_, before) = self.line.plies.split_last()?;
+        before[self.trailed..].iter().for_each(|ply| self.trail.step(ply.mv()));
+        self.trailed = before.len();
+        Some(&self.trail)
     }
 }
 
-impl Movetext {
-    pub fn new(start: Position, comment: String) -> Self {
+impl<'a> Movetext<'a> {
+    pub fn new(variant: &'a Variant, start: Position, dialect: Dialect, comment: String) -> Self {
         let mut current = Branch::new(Cursor::new(start), 0);
         current.line = Line { comment, plies: Vec::with_capacity(USUAL_PLIES) };
-        Self { current, outer: Vec::new(), total: 0 }
+        Self { variant, dialect, current, outer: Vec::new(), total: 0 }
     }
 
     /// The line of text on which the innermost open variation began.
@@ -51,54 +63,96 @@ impl Movetext {
         self.current.line.plies.len()
     }
 
+    /// Whether the line has a move for each player.
+    pub fn has_round(&self) -> bool {
+        self.plies() >= self.current.cursor.position().players()
+    }
+
+    /// Whether `text` begins with a move that could come next.
+    pub fn can_play(&self, text: &str) -> bool {
+        leading_move(self.current.cursor.position(), text, self.dialect).is_ok()
+    }
+
     /// The main line, and the position after it. No variation is open.
     pub fn finish(self) -> (Line, Position) {
         (self.current.line, self.current.cursor.into_position())
     }
 
-    /// Plays the move that `text` begins with, whose first word has `length`; gives its length.
+    /// Takes the `token` of `length` that `text` begins with, on `line`. Gives the length taken,
+    /// which for a move may be another.
     #[inline]
-    pub fn add_move(&mut self, text: &str, length: usize) -> Result<usize, Fault> {
-        let cursor = &self.current.cursor;
-        let (mv, length) = match cursor.position().parse_move(&text[..length]) {
-            Ok(mv) => (mv, length),
-            Err(cause) => {
-                loose::read(cursor.position(), text, length).ok_or_else(|| cursor.fault(cause))?
+    pub fn add(
+        &mut self,
+        token: Token<'_>,
+        text: &str,
+        length: usize,
+        line: usize,
+    ) -> Result<usize, Fault> {
+        match token {
+            Token::Move => return self.add_move(text),
+            Token::Open if self.is_roll(text) => return self.add_move(text),
+            Token::Open => self.open(line)?,
+            Token::Close => self.close()?,
+            Token::Null(text) => self.push(self.current.cursor.null_move(text))?,
+            Token::Quoted(text) => {
+                let position = self.current.cursor.position();
+                self.push(read_move(position, &lexer::unescape(text), self.dialect))?;
             }
-        };
-        self.push(mv)?;
-        if matches!(text.as_bytes()[length - 1], b'!' | b'?') {
-            let bare = text[..length].trim_end_matches(['!', '?']);
-            Nag::from_sign(&text[bare.len()..length]).into_iter().for_each(|nag| self.add_nag(nag));
+            Token::Comment(text) => self.add_comment(text)?,
+            Token::Nag(nag) => self.add_nag(nag)?,
+            Token::Signs(signs) => self.add_signs(signs)?,
+            Token::OpenComment => return Err(open_comment()),
+            _ => {}
         }
         Ok(length)
     }
 
-    /// Takes any token but a plain move. It stands on `line` of the text.
-    pub fn add(&mut self, token: Token<'_>, line: usize) -> Result<(), Fault> {
-        let cursor = &self.current.cursor;
-        match token {
-            Token::Null(text) => self.push(cursor.null_move(text).map_err(|e| cursor.fault(e))?)?,
-            Token::Quoted(text) => {
-                let read = cursor.position().parse_move(&lexer::unescape(text));
-                self.push(read.map_err(|cause| cursor.fault(cause))?)?;
+    #[inline]
+    fn add_move(&mut self, text: &str) -> Result<usize, Fault> {
+        let read = leading_move(self.current.cursor.position(), text, self.dialect);
+        let (mv, length) = read.map_err(|cause| self.refusal(cause))?;
+        self.push(Ok(mv))?;
+        let end = text.len() - text[length..].trim_start_matches(is_sign).len();
+        self.add_signs(&text[length..end])?;
+        Ok(end)
+    }
+
+    /// A game explains a refusal in its own names for squares, which would mislead in XBoard's.
+    #[cold]
+    fn refusal(&self, mut cause: MoveError) -> Fault {
+        if let MoveError::Illegal { text, reason } = &mut cause {
+            if text.starts_with(char::REPLACEMENT_CHARACTER) {
+                *reason = Some("it is a control character, or not text".to_owned());
+            } else if self.dialect == Dialect::XBoard {
+                *reason = Some(format!("the {} tag says that XBoard named the squares", tags::MEN));
             }
-            Token::Comment(text) => self.add_comment(text)?,
-            Token::Nag(nag) => self.add_nag(nag),
-            Token::Open => self.open(line)?,
-            Token::Close => self.close()?,
-            Token::OpenComment => return Err(open_comment()),
-            _ => {}
         }
-        Ok(())
+        self.current.cursor.fault(cause)
+    }
+
+    /// Whether the brackets that `text` begins with hold a roll, `(Rook a)`, and not a variation.
+    fn is_roll(&mut self, text: &str) -> bool {
+        if prefix_length(text).is_none() {
+            return false;
+        }
+        let start = self.variant.start();
+        let has_die = start.legal_moves().iter().any(|&mv| start.face(mv).is_some());
+        let dialect = self.dialect;
+        let is_variation = |before: &Cursor| {
+            let inner = text[1..].trim_start();
+            lexer::token(inner).0 != Token::Move
+                || leading_move(before.position(), inner, dialect).is_ok()
+        };
+        has_die && !self.current.before_last().is_some_and(is_variation)
     }
 
     #[inline]
-    fn push(&mut self, mv: Move) -> Result<(), Fault> {
+    fn push(&mut self, read: Result<Move, MoveError>) -> Result<(), Fault> {
+        let mv = read.map_err(|cause| self.current.cursor.fault(cause))?;
         self.total += 1;
         self.current.cursor.step(mv);
         self.current.line.plies.push(Ply::new(mv));
-        if self.total > limits::PLIES { Err(Fault::MANY_PLIES) } else { Ok(()) }
+        if self.total > limits::MAX_PLIES { Err(Fault::MANY_PLIES) } else { Ok(()) }
     }
 
     pub fn add_comment(&mut self, text: &str) -> Result<(), Fault> {
@@ -106,25 +160,27 @@ impl Movetext {
         if length >= limits::TOKEN_BYTES { Err(Fault::LONG_COMMENT) } else { Ok(()) }
     }
 
+    fn add_signs(&mut self, signs: &str) -> Result<(), Fault> {
+        Nag::from_signs(signs).try_for_each(|nag| self.add_nag(nag))
+    }
+
     /// A glyph before any move has nothing to hang on, and is kept as a comment.
-    fn add_nag(&mut self, nag: Nag) {
+    fn add_nag(&mut self, nag: Nag) -> Result<(), Fault> {
         match self.current.line.plies.last_mut() {
             Some(ply) => ply.add_nag(nag),
-            None => _ = self.current.line.add_comment(&format!("${}", nag.0)),
+            None => self.add_comment(&format!("${}", nag.0))?,
         }
+        Ok(())
     }
 
     fn open(&mut self, line: usize) -> Result<(), Fault> {
         if self.outer.len() == limits::DEPTH {
             return Err(Fault::DEEP);
         }
-        let Some((_, before)) = self.current.line.plies.split_last() else {
+        let Some(before) = self.current.before_last() else {
             return Err(Fault::syntax("a variation opens before any move that it could replace"));
         };
-        let (trail, passed) = &mut self.current.trail;
-        before[*passed..].iter().for_each(|ply| trail.step(ply.mv()));
-        *passed = before.len();
-        let branch = Branch::new(trail.clone(), line);
+        let branch = Branch::new(before.clone(), line);
         self.outer.push(std::mem::replace(&mut self.current, branch));
         Ok(())
     }

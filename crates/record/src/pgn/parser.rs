@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use oddboard_game::{Game, Notation, excerpt};
-use oddboard_referee::{Position, Variant};
+use oddboard_game::movetext::{is_space, number_length};
 
+use super::header::{Header, bad_tag, title_length};
 use super::lexer::{self, Token};
 use super::movetext::{Movetext, open_comment};
 use crate::error::Placed;
@@ -13,6 +13,9 @@ use crate::source::Source;
 use crate::tags::{self, Tags};
 use crate::variants::Variants;
 use crate::{Fault, Record, limits, result};
+
+/// XBoard draws the first position between two such lines, in a comment.
+const DIAGRAM_EDGE: &str = "--------------";
 
 /// What lasts from one game to the next.
 #[derive(Default)]
@@ -23,16 +26,12 @@ pub(crate) struct Parser {
     began: u64,
 }
 
-/// A game's tags, and the lines of those that can be wrong.
-#[derive(Default)]
-struct Header {
-    tags: Tags,
-    variant_line: Option<usize>,
-    position_line: usize,
-    /// The first fault. The tags after it are still passed.
-    fault: Option<Placed>,
-    /// Whether the next game's tags follow at once.
-    is_whole_game: bool,
+/// The white space before a token.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gap {
+    Spaces,
+    LineEnd,
+    BlankLine,
 }
 
 impl Parser {
@@ -58,27 +57,24 @@ impl Parser {
         read.map(Some)
     }
 
-    /// Moves to the next token, and says whether a blank line stands before it.
-    #[inline]
-    fn gap<R: Read>(&self, source: &mut Source<R>) -> Result<bool, Placed> {
-        let blank = skip_space(source)?;
-        if source.offset() - self.began > limits::GAME_BYTES {
-            return Err(Fault::LONG_GAME.at(source.line()));
-        }
-        Ok(blank)
-    }
-
     fn read_header<R: Read>(&mut self, source: &mut Source<R>) -> Result<Header, Placed> {
         let mut header = Header::default();
         loop {
-            let (blank, line) = (skip_space(source)?, source.line());
-            let (token, length) = lexer::token(source.rest());
+            let blank = skip_gap(source)? == Gap::BlankLine;
+            let line = source.line();
+            let may_be_title = header.tags.len() == 0 && source.is_at_line_start();
+            let (token, length) = match may_be_title.then(|| title_length(source.rest())) {
+                Some(Some(length)) => (Token::Comment(&source.rest()[..length]), length),
+                _ => lexer::token(source.rest()),
+            };
             let taken = match token {
-                Token::Tag(name, _) if blank && header.tags.get(name).is_some() => {
-                    return Ok(Header { is_whole_game: true, ..header });
+                Token::Tag(name, value) if header.is_ended_by(name, value, blank) => {
+                    header.is_whole_game = true;
+                    return Ok(header);
                 }
                 Token::Tag(name, value) => header.add(name, value, line),
                 Token::BadTag => Err(bad_tag(&source.rest()[..length])),
+                Token::Comment(text) if is_diagram(text, &header.tags) => Ok(()),
                 Token::Comment(text) => self.add_to_preamble(text),
                 Token::OpenComment => Err(open_comment()),
                 Token::Filler => Ok(()),
@@ -109,62 +105,69 @@ impl Parser {
     ) -> Result<Record, Placed> {
         let first_line = source.line();
         let (variant, start) = header.rules(variants, first_line)?;
-        let first = start.as_ref().unwrap_or(variant.start());
-        let mut moves = Movetext::new(first.clone(), std::mem::take(&mut self.preamble));
-        self.read_moves(source, &mut moves, first.players())?;
+        let first = start.as_ref().unwrap_or(variant.start()).clone();
+        let comment = std::mem::take(&mut self.preamble);
+        let mut moves = Movetext::new(&variant, first, header.dialect(), comment);
         let mut tags = header.tags;
-        if let (Token::Result(ending), length) = lexer::token(source.rest()) {
-            if tags.known(tags::RESULT).is_none_or(|stated| stated == result::UNFINISHED) {
-                tags.set(tags::RESULT, ending);
+        match self.read_moves(source, &mut moves, &tags)? {
+            Some((ending, length)) => {
+                result::reconcile(&mut tags, &ending).map_err(|fault| fault.at(source.line()))?;
+                source.advance(length);
+                self.read_afterword(source, &mut moves)?;
             }
-            source.advance(length);
-            self.read_afterword(source, &mut moves)?;
-        } else if tags.len() == 0 && moves.plies() == 0 {
-            return Err(Fault::syntax("there are no tags and no moves").at(first_line));
+            None if tags.len() == 0 && moves.plies() == 0 => {
+                return Err(Fault::syntax("there are no tags and no moves").at(first_line));
+            }
+            None => {}
         }
         let (main, end) = moves.finish();
         Ok(Record::checked(variant, start, tags, main, end))
     }
 
-    /// Reads up to the result, or to whatever else ends the game.
+    /// Reads up to whatever ends the game. If that is a result, gives it and its length.
     fn read_moves<R: Read>(
         &self,
         source: &mut Source<R>,
-        moves: &mut Movetext,
-        players: usize,
-    ) -> Result<(), Placed> {
-        loop {
-            let (blank, line) = (self.gap(source)?, source.line());
-            let (token, length) = lexer::token(source.rest());
-            match token {
-                Token::Move(_) => {
-                    let length = moves.add_move(source.rest(), length).map_err(|f| f.at(line))?;
-                    source.advance_lines(length);
-                }
-                Token::Number("1.") if blank && moves.plies() >= players => break,
-                Token::Number(_) => source.advance(length),
-                Token::Result(_) if moves.open_variation().is_none() => break,
-                Token::BadTag => return Err(bad_tag(&source.rest()[..length]).at(line)),
-                Token::Tag(..) | Token::End => break,
-                _ => {
-                    moves.add(token, line).map_err(|fault| fault.at(line))?;
-                    source.advance_lines(length);
-                }
+        moves: &mut Movetext<'_>,
+        tags: &Tags,
+    ) -> Result<Option<(String, usize)>, Placed> {
+        let may_end_in_zeros = tags.known(tags::RESULT) == Some(result::BOTH_LOST);
+        let ending = loop {
+            let gap = skip_gap(source)?;
+            let line = source.line();
+            if source.offset() - self.began > limits::GAME_BYTES {
+                return Err(Fault::LONG_GAME.at(line));
             }
-        }
+            let text = source.rest();
+            let (token, length) = lexer::token(text);
+            let is_main_line = moves.open_variation().is_none();
+            let taken = match token {
+                Token::Move if may_end_in_zeros && is_closing_zeros(text) => {
+                    break Some((result::BOTH_LOST.to_owned(), length));
+                }
+                Token::Result if is_main_line => break result::leading(text),
+                Token::FirstNumber if opens_next_game(moves, gap, &text[length..]) => break None,
+                Token::Tag(..) if gap > Gap::Spaces || text[..length].contains('"') => break None,
+                Token::Tag(..) if moves.plies() == 0 => break None,
+                Token::Tag(..) | Token::BadTag => Err(bad_tag(&text[..length])),
+                Token::End => break None,
+                _ => moves.add(token, text, length, line),
+            };
+            source.advance_lines(taken.map_err(|fault| fault.at(line))?);
+        };
         let unclosed = |line| Err(Fault::syntax("a variation has no `)`").at(line));
-        moves.open_variation().map_or(Ok(()), unclosed)
+        moves.open_variation().map_or(Ok(ending), unclosed)
     }
 
     /// Comments after the result are this game's up to a blank line, or if no game follows.
     fn read_afterword<R: Read>(
         &mut self,
         source: &mut Source<R>,
-        moves: &mut Movetext,
+        moves: &mut Movetext<'_>,
     ) -> Result<(), Placed> {
         let mut apart = false;
         loop {
-            apart |= skip_space(source)?;
+            apart |= skip_gap(source)? == Gap::BlankLine;
             let (token, length) = lexer::token(source.rest());
             let taken = match token {
                 Token::Comment(text) if apart => self.add_to_preamble(text),
@@ -181,73 +184,66 @@ impl Parser {
     }
 }
 
-impl Header {
-    fn add(&mut self, name: &str, value: &str, line: usize) -> Result<(), Fault> {
-        if self.tags.len() == limits::TAGS {
-            return Err(Fault::MANY_TAGS);
-        }
-        if name.eq_ignore_ascii_case(tags::VARIANT) {
-            self.variant_line = Some(line);
-        } else if name.eq_ignore_ascii_case(tags::FEN) {
-            self.position_line = line;
-        }
-        self.tags.set(name, &lexer::unescape(value));
-        Ok(())
-    }
-
-    /// The variant, and the start if the tags give one. The moves begin on `line`.
-    fn rules(
-        &mut self,
-        variants: &mut Variants<'_>,
-        line: usize,
-    ) -> Result<(Variant, Option<Position>), Placed> {
-        self.fault.take().map_or(Ok(()), Err)?;
-        let line = self.variant_line.unwrap_or(line);
-        let position = self.tags.known(tags::FEN);
-        // A position says itself how many play.
-        let players = self.tags.known(tags::PLAYERS).filter(|_| position.is_none()).map(|count| {
-            let message = || format!("{} `{}` is no number", tags::PLAYERS, excerpt(count));
-            count.parse().map_err(|_| Fault::syntax(message()).at(line))
-        });
-        let variant = variants
-            .find(
-                self.tags.known(tags::VARIANT),
-                self.tags.known(tags::TITLE),
-                players.transpose()?,
-            )
-            .map_err(|error| Fault::from(error).at(line))?;
-        let start = position.map(|text| variant.start().parse_position(text)).transpose();
-        Ok((variant, start.map_err(|error| Fault::from(error).at(self.position_line))?))
-    }
+fn is_diagram(comment: &str, tags: &Tags) -> bool {
+    comment.starts_with(DIAGRAM_EDGE)
+        && comment.ends_with(DIAGRAM_EDGE)
+        && tags.get(tags::FEN).is_some()
 }
 
-fn bad_tag(text: &str) -> Fault {
-    if text.len() >= limits::TOKEN_BYTES {
-        return Fault::LONG_TAG;
+/// Whether a `1.`, which stands after `gap` and before `rest`, is the next game's.
+fn opens_next_game(moves: &Movetext<'_>, gap: Gap, rest: &str) -> bool {
+    if moves.has_round() && gap == Gap::BlankLine {
+        return true;
     }
-    Fault::syntax(format!("`{}` is not a tag of the form [Name \"value\"]", excerpt(text)))
+    let rest = rest.trim_start_matches(is_space);
+    if moves.open_variation().is_some() || moves.plies() == 0 || number_length(rest).is_some() {
+        return false;
+    }
+    // Some people number Black's first move `1.` too.
+    moves.has_round() || (gap > Gap::Spaces && !moves.can_play(rest))
 }
 
-/// Moves to the next token, and says whether a blank line stands before it.
+/// Whether `text` begins with a `0-0` that nothing of its game follows.
+fn is_closing_zeros(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix(result::BOTH_LOST) else { return false };
+    let next = lexer::token(rest.trim_start_matches(is_space)).0;
+    matches!(next, Token::Tag(..) | Token::FirstNumber | Token::End)
+}
+
+/// Moves to the next token, past white space and lines that `%` escapes.
 #[inline]
-fn skip_space<R: Read>(source: &mut Source<R>) -> Result<bool, Placed> {
-    source.skip_space().map(|ends| ends > 1).map_err(|error| Fault::Io(error).at(source.line()))
+fn skip_gap<R: Read>(source: &mut Source<R>) -> Result<Gap, Placed> {
+    let mut gap = Gap::Spaces;
+    loop {
+        let ends = source.skip_space().map_err(|error| Fault::Io(error).at(source.line()))?;
+        gap = gap.max([Gap::Spaces, Gap::LineEnd, Gap::BlankLine][ends.min(2)]);
+        if !source.rest().starts_with('%') || !source.is_at_line_start() {
+            return Ok(gap);
+        }
+        source.advance(lexer::line_of(source.rest()).len());
+    }
 }
 
 /// Passes the rest of a bad game's moves.
 fn skip_game<R: Read>(source: &mut Source<R>) -> Result<(), Placed> {
     let mut after_result = false;
+    let mut after_move = false;
     loop {
-        let blank = skip_space(source)?;
+        let gap = skip_gap(source)?;
         let (token, length) = lexer::token(source.rest());
+        let is_for_black = || source.rest()[length..].trim_start_matches(' ').starts_with('.');
         match token {
             Token::Tag(..) | Token::End => return Ok(()),
-            Token::Number("1.") if blank => return Ok(()),
-            Token::Comment(_) if !blank => {}
+            Token::FirstNumber if gap == Gap::BlankLine => return Ok(()),
+            Token::FirstNumber if gap == Gap::LineEnd && after_move && !is_for_black() => {
+                return Ok(());
+            }
+            Token::Comment(_) if gap != Gap::BlankLine => {}
             // A result before a `)` ended only a variation.
             _ if after_result && token != Token::Close => return Ok(()),
-            _ => after_result = matches!(token, Token::Result(_)),
+            _ => after_result = token == Token::Result,
         }
+        after_move = token == Token::Move;
         source.advance_lines(length);
     }
 }

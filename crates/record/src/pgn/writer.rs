@@ -1,9 +1,12 @@
-//! PGN in the standard's export form.
+//! PGN in the standard's export form, or as XBoard reads it.
 
-use oddboard_game::{Move, Notation, printable};
+use oddboard_game::movetext::{first_length, is_sign, leading_move};
+use oddboard_game::{Dialect, Move, Notation, printable};
+use oddboard_referee::Position;
 
 use super::lexer::{self, Token};
-use crate::{Cursor, Line, Record, tags};
+use crate::cursor::NULL_TEXT;
+use crate::{Cursor, Format, Line, Ply, Record, tags};
 
 /// The longest line of moves, unless one word is longer.
 const WIDTH: usize = 79;
@@ -11,99 +14,117 @@ const WIDTH: usize = 79;
 impl Record {
     /// The game as PGN, with the blank line that parts it from the next.
     pub fn to_pgn(&self) -> String {
-        let mut page = Page::default();
-        for (name, value) in self.exported_tags() {
-            page.text += &format!("[{name} {}]\n", lexer::quote(&printable(&value)));
-        }
-        page.text.push('\n');
-        page.add_line(self.main_line(), Cursor::new(self.start().clone()));
-        page.add(self.result());
-        page.text + "\n\n"
+        Format::Pgn.write(self)
     }
 
-    /// The seven standard tags, then those of the rules, then the rest.
-    fn exported_tags(&self) -> Vec<(&str, String)> {
+    /// The seven standard tags, then those of the rules, then the rest in ASCII order.
+    pub(crate) fn exported_tags(&self, dialect: Dialect) -> Vec<(&str, String)> {
         let standard = |(name, unknown)| (name, self.tag(name).unwrap_or(unknown).to_owned());
         let mut exported = tags::ROSTER.map(standard).to_vec();
-        let (choice, start) = (self.variant().choice(), self.unusual_start());
+        let choice = self.variant().choice();
+        let is_for_xboard = dialect == Dialect::XBoard;
+        // XBoard forgets a game's start, and so is always told.
+        let start = match is_for_xboard {
+            true => Some(self.start().write_position(dialect)),
+            false => self.unusual_start(),
+        };
         let rules = [
             (tags::VARIANT, Some(choice.name.clone())),
             (tags::TITLE, choice.game.clone()),
             (tags::PLAYERS, self.stated_players().map(|players| players.to_string())),
+            (tags::MEN, is_for_xboard.then(|| men(self.start()))),
             (tags::SET_UP, start.as_ref().map(|_| "1".to_owned())),
             (tags::FEN, start),
         ];
         exported.extend(rules.into_iter().filter_map(|(name, value)| Some((name, value?))));
-        let is_standard = |name| tags::ROSTER.iter().any(|(it, _)| it.eq_ignore_ascii_case(name));
-        let others = self.tags().filter(|(name, _)| !is_standard(name));
-        exported.extend(others.map(|(name, value)| (name, value.to_owned())));
+        let mut others: Vec<_> = self.tags().filter(|(name, _)| !tags::is_roster(name)).collect();
+        others.sort_unstable();
+        exported.extend(others.into_iter().map(|(name, value)| (name, value.to_owned())));
         exported
     }
 }
 
-/// Text that wraps as words are added.
-#[derive(Default)]
-struct Page {
-    text: String,
+/// How each kind of piece moves, as XBoard lists it.
+fn men(start: &Position) -> String {
+    let pieces = start.frame().map(|frame| frame.pieces).unwrap_or_default();
+    let men = pieces.iter().map(|piece| format!("{}:{}", piece.letter, piece.betza));
+    men.collect::<Vec<_>>().join(";")
+}
+
+pub(crate) fn tag_line(name: &str, value: &str) -> String {
+    format!("[{name} {}]\n", lexer::quote(&printable(value)))
+}
+
+/// The place in moves that wrap as they are added to a text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Page {
+    dialect: Dialect,
     column: usize,
     /// Whether a `(` waits for the next word.
     opening: bool,
+    /// Whether the next move needs its number, even in the middle of a round.
+    interrupted: bool,
 }
 
 impl Page {
-    fn add(&mut self, word: &str) {
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, column: 0, opening: false, interrupted: true }
+    }
+
+    pub fn add_word(&mut self, text: &mut String, word: &str) {
         let bracket = if std::mem::take(&mut self.opening) { "(" } else { "" };
         let width = bracket.len() + word.chars().count();
         // At the start of a line, these would read as an escape and as the next game.
         let may_lead = !word.starts_with('%') && !word.starts_with("[Event");
         if self.column > 0 && self.column + 1 + width > WIDTH && may_lead {
-            self.end_line();
+            self.end_line(text);
         } else if self.column > 0 {
-            self.text.push(' ');
+            text.push(' ');
             self.column += 1;
         }
-        self.text.extend([bracket, word]);
+        text.extend([bracket, word]);
         self.column += width;
     }
 
-    fn end_line(&mut self) {
-        self.text.push('\n');
+    fn end_line(&mut self, text: &mut String) {
+        text.push('\n');
         self.column = 0;
     }
 
-    fn add_line(&mut self, line: &Line, mut cursor: Cursor) {
-        self.add_comment(line.comment());
-        let mut interrupted = true;
-        for ply in line.plies() {
-            let text = move_text(&cursor, ply.mv());
-            if interrupted || cursor.opens_round() {
-                self.add(&format!("{} {text}", cursor.label()));
-            } else {
-                self.add(&text);
-            }
-            ply.nags().iter().for_each(|nag| self.add(&format!("${}", nag.0)));
-            self.add_comment(ply.comment());
-            ply.variations().iter().for_each(|line| self.add_variation(line, cursor.clone()));
-            interrupted = !ply.comment().is_empty() || !ply.variations().is_empty();
-            cursor.step(ply.mv());
+    /// Adds `ply`, which is played at `cursor`, with all that hangs on it.
+    pub fn add_ply(&mut self, text: &mut String, ply: &Ply, cursor: &Cursor) {
+        let mv = move_text(cursor.position(), ply.mv(), self.dialect);
+        if self.interrupted || cursor.opens_round() {
+            self.add_word(text, &format!("{} {mv}", cursor.label()));
+        } else {
+            self.add_word(text, &mv);
         }
+        ply.nags().iter().for_each(|nag| self.add_word(text, &format!("${}", nag.0)));
+        self.add_comment(text, ply.comment());
+        ply.variations().iter().for_each(|line| self.add_variation(text, line, cursor.clone()));
+        self.interrupted = !ply.comment().is_empty() || !ply.variations().is_empty();
     }
 
-    fn add_variation(&mut self, line: &Line, cursor: Cursor) {
+    fn add_variation(&mut self, text: &mut String, line: &Line, mut cursor: Cursor) {
         self.opening = true;
-        self.add_line(line, cursor);
-        if self.column >= WIDTH {
-            self.end_line();
+        self.interrupted = true;
+        self.add_comment(text, line.comment());
+        for ply in line.plies() {
+            self.add_ply(text, ply, &cursor);
+            cursor.step(ply.mv());
         }
-        self.text.push(')');
+        if self.column >= WIDTH {
+            self.end_line(text);
+        }
+        text.push(')');
         self.column += 1;
     }
 
-    fn add_comment(&mut self, comment: &str) {
+    pub fn add_comment(&mut self, text: &mut String, comment: &str) {
         if comment.contains('}') {
             // Braces have no escape, but the other kind of comment runs to the end of its line.
-            self.add(&format!(";{comment}"));
-            self.end_line();
+            self.add_word(text, &format!(";{comment}"));
+            self.end_line(text);
         } else if !comment.is_empty() {
             // A command such as `[%clk 0:05:00]` stays on one line, for simpler readers.
             let braced = format!("{{{comment}}}");
@@ -111,24 +132,29 @@ impl Page {
             while let Some(word) = words.next() {
                 let is_command = word.contains("[%") && !word.contains(']');
                 match is_command.then(|| words.next()).flatten() {
-                    Some(value) => self.add(&format!("{word} {value}")),
-                    None => self.add(word),
+                    Some(value) => self.add_word(text, &format!("{word} {value}")),
+                    None => self.add_word(text, word),
                 }
             }
         }
     }
 }
 
-/// The short text of `mv`; the long one, or that in quotes, where it would not read back.
-fn move_text(cursor: &Cursor, mv: Move) -> String {
-    let position = cursor.position();
-    let is_word = |text: &str| {
-        lexer::token(text) == (Token::Move(text), text.len()) && !text.ends_with(['!', '?'])
-    };
-    let short = cursor.short_move(mv);
-    if mv == Move::NULL || (is_word(&short) && position.parse_move(&short) == Ok(mv)) {
-        return short;
+/// The short text of `mv`; the long one, or that in quotes, where it would not read back. Short
+/// texts name squares in the standard dialect only.
+fn move_text(position: &Position, mv: Move, dialect: Dialect) -> String {
+    if mv == Move::NULL {
+        return NULL_TEXT.to_owned();
     }
-    let long = position.long_move(mv);
-    if is_word(&long) { long } else { lexer::quote(&long) }
+    let is_move = |text: &str| lexer::token(text).0 == Token::Move;
+    if dialect == Dialect::Standard {
+        let short = position.short_move(mv);
+        let length = short.strip_suffix(['+', '#']).unwrap_or(&short).len();
+        if is_move(&short) && leading_move(position, &short, dialect) == Ok((mv, length)) {
+            return short;
+        }
+    }
+    let long = position.write_move(mv, dialect);
+    let is_word = is_move(&long) && first_length(&long) == long.len() && !long.ends_with(is_sign);
+    if is_word { long } else { lexer::quote(&long) }
 }

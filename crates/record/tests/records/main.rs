@@ -1,8 +1,12 @@
 //! Records of every game, read and written.
 
 mod faults;
+mod misread;
+mod notations;
 mod reading;
 mod round_trip;
+mod saving;
+mod tree;
 
 use oddboard_catalog::Games;
 use oddboard_record::{Reader, Record, RecordError};

@@ -91,10 +91,27 @@ fn a_game_goes_on_past_a_draw_that_nobody_claimed() {
 
 #[test]
 fn a_result_off_the_board_is_declared_only_to_the_referee() {
-    let resigned = read_one("1. e4 0-1", "chess");
-    assert_eq!(resigned.outcome(), None);
-    let verdict = Outcome::win(Player::new(1), Reason::Resignation);
-    assert_eq!(resigned.to_game().outcome(), Some(verdict));
+    for (termination, result, reason) in [
+        ("", "0-1", Reason::Unstated),
+        ("", "1/2-1/2", Reason::Unstated),
+        ("abandoned", "0-1", Reason::Unstated),
+        ("Normal", "1/2-1/2", Reason::Unstated),
+        ("Normal", "0-1", Reason::Resignation),
+        ("Timea won by resignation", "0-1", Reason::Resignation),
+        ("Ann won on time", "0-1", Reason::Time),
+        ("Game drawn by agreement", "1/2-1/2", Reason::Agreement),
+    ] {
+        let text = format!("[Termination \"{termination}\"] 1. e4 {result}");
+        let mut record = read_one(&text, "chess");
+        assert_eq!(record.outcome(), None);
+        let game = record.to_game();
+        let outcome = game.outcome().unwrap();
+        assert_eq!(outcome.reason, reason, "{text}");
+        assert_eq!(outcome.winner, (result == "0-1").then_some(Player::new(1)));
+        let before = record.to_pgn();
+        record.follow(&game);
+        assert_eq!(record.to_pgn(), before);
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use oddboard_referee::{Catalog, Choice, Referee, Variant};
 
 use crate::{ANNOTATED, read_good, read_one};
 
-fn assert_lossless(record: &Record) {
+pub fn assert_lossless(record: &Record) {
     for format in [Format::Pgn, Format::Json] {
         let text = format.write(record);
         let [again] = &read_good(&text)[..] else { panic!("{text}") };
@@ -18,8 +18,9 @@ fn assert_lossless(record: &Record) {
     }
 }
 
-fn random_game(variant: &Variant, seed: u64) -> Referee {
-    let (mut game, mut random) = (Referee::new(variant, seed), fastrand::Rng::with_seed(seed));
+pub fn random_game(variant: &Variant, seed: u64) -> Referee {
+    let mut game = Referee::new(variant, seed);
+    let mut random = fastrand::Rng::with_seed(seed);
     while game.moves().len() < 150 && game.outcome().is_none() {
         game.play(random.choice(game.allowed_moves()).unwrap()).unwrap();
     }
@@ -99,8 +100,28 @@ fn verdicts_and_winners_among_many_are_kept() {
         let mut game = read_one("*", variant).to_game();
         game.declare(Outcome::win(Player::new(winner), reason));
         let again = read_one(&Record::from_game(&game).to_pgn(), "chess");
-        assert_eq!((again.result(), again.to_game().outcome()), (result, game.outcome()));
+        assert_eq!(again.result(), result);
+        assert_eq!(again.to_game().outcome(), game.outcome());
     }
+}
+
+#[test]
+fn every_reason_for_a_declared_draw_is_kept() {
+    use Reason::{Adjudication, Agreement, Length, Time, Unstated};
+    for reason in [Adjudication, Agreement, Length, Time, Unstated] {
+        let mut game = read_one("1. f4", "omega").to_game();
+        game.declare(Outcome::draw(reason));
+        let record = Record::from_game(&game);
+        assert_eq!(record.to_game().outcome(), game.outcome());
+        assert_lossless(&record);
+    }
+}
+
+#[test]
+fn a_record_that_follows_its_own_game_loses_and_gains_nothing() {
+    let mut records = read_good(ANNOTATED);
+    records.iter_mut().for_each(|record| record.follow(&record.to_game()));
+    assert_eq!(records.iter().map(Record::to_pgn).collect::<String>(), ANNOTATED);
 }
 
 #[test]

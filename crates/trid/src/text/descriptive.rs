@@ -4,7 +4,7 @@ use oddboard_game::{Matcher, Part, Side};
 use oddboard_geometry::stack::{Pin, Stack};
 
 use super::spelling::NOTHING;
-use crate::moves::Ply;
+use crate::moves::{Action, Ply};
 use crate::{Kind, Square, TriD};
 
 /// The letter of the king's side or the queen's.
@@ -24,7 +24,7 @@ impl TriD {
         matcher: &mut Matcher<'_>,
     ) {
         // Every descriptive move names a wing.
-        if !matcher.typed().contains(['Q', 'K']) {
+        if !matcher.typed().contains(['Q', 'K', 'q', 'k']) {
             return;
         }
         match ply.pins() {
@@ -33,26 +33,43 @@ impl TriD {
         }
     }
 
-    /// `Kt-QB3, N`, `QR-KL1` or `Queen to QKt6, N`.
+    /// `Kt-QB3, N`, `QR-KL1`, `Queen to QKt6, N`, or `Queen from QL1, B to QKt8, W`.
     fn describe_piece_move(&self, ply: Ply, promotion: Part<'_>, matcher: &mut Matcher<'_>) {
-        let (kind, to, must) = (self.kind_at(ply.from), ply.to, Part::must);
+        let must = Part::must;
+        let kind = self.kind_at(ply.from);
         let is_paired = matches!(kind, Kind::Knight | Kind::Bishop | Kind::Rook);
         let origin = if is_paired { Part::may(wing_of(ply.from)) } else { NOTHING };
         let letter = if kind == Kind::Knight { "Kt" } else { kind.letter() };
-        let subjects = [
-            [origin, must(letter)],
-            [origin, must(kind.letter())],
-            [must(kind.piece().name).any_case(), must("to")],
-        ];
-        let (rank, level) = (Stack::RANKS[to.rank_from(self.side)], Part::may(to.level().name()));
-        let [line, number, level] = match (to.pin(), to.file()) {
-            (Some(_), _) => [must("L"), must(self.board_square_number(to)), NOTHING],
-            (None, 2 | 3) => [must("B"), must(rank), level],
-            (None, _) => [must("Kt"), must(rank), level],
-        };
+        let name = must(kind.piece().name).any_case();
+        let target = self.describe_square(ply.to);
+        let [wing, line, number, level] = target;
+        let subjects =
+            [[origin, must(letter)], [origin, must(kind.letter())], [name, Part::may("to")]];
         for [first, second] in subjects {
-            matcher.offer(&[first, second, must(wing_of(to)), line, number, level, promotion]);
+            matcher.offer(&[first, second, wing, line, number, level, promotion]);
         }
+        if matcher.typed().contains("from") {
+            let start = self.describe_square(ply.from);
+            let from = [name, must("from")];
+            matcher.offer(&[&from[..], &start, &[must("to")], &target, &[promotion]].concat());
+        }
+        if ply.action == Action::Castle {
+            // Both halves: `K-QL1 and QR-KL1`.
+            let rook = [must("and"), Part::may(wing_of(ply.to)), must("R")];
+            let halves = [&[must("K")][..], &target, &rook, &self.describe_square(ply.from)];
+            matcher.offer(&halves.concat());
+        }
+    }
+
+    /// The wing, the file or `L`, the number, and the main board that the square is on or pinned to.
+    fn describe_square(&self, square: Square) -> [Part<'static>; 4] {
+        let rank = Stack::RANKS[square.rank_from(self.side)];
+        let (line, number, level) = match (square.pin(), square.file()) {
+            (Some(pin), _) => ("L", self.board_square_number(square), pin.main_board()),
+            (None, 2 | 3) => ("B", rank, square.level()),
+            (None, _) => ("Kt", rank, square.level()),
+        };
+        [Part::must(wing_of(square)), Part::must(line), Part::must(number), Part::may(level.name())]
     }
 
     /// 1 is inner rear, 2 inner front, 3 outer rear and 4 outer front, as the mover sees them.
@@ -75,7 +92,8 @@ impl TriD {
         let target = if from == to {
             [must("X"), NOTHING, NOTHING, NOTHING]
         } else {
-            let (number, level) = (if is_near { "1" } else { "2" }, to.main_board().name());
+            let number = if is_near { "1" } else { "2" };
+            let level = to.main_board().name();
             [must(wing(to.is_king_side())), must("P"), must(number), Part::may(level)]
         };
         let spelled = |board: &'static str| {
@@ -83,7 +101,8 @@ impl TriD {
         };
         matcher.offer(&spelled(wing(from.is_king_side())));
         // A board keeps its name when it crosses, so the other name fits unless a rival has it.
-        let (other, mut trial) = (wing(!from.is_king_side()), matcher.clone());
+        let other = wing(!from.is_king_side());
+        let mut trial = matcher.clone();
         trial.offer(&spelled(other));
         if trial.matched() && self.rivals(ply).into_iter().all(|rival| wing_of(rival) != other) {
             *matcher = trial;

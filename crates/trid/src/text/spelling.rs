@@ -22,18 +22,21 @@ impl TriD {
         if ply.action == Action::Castle {
             matcher.offer_castling(&[], Castling::of(self.side, ply).long);
         }
-        let (kind, [file, rank, level]) = (self.kind_at(ply.from), ply.from.name_parts());
+        let kind = self.kind_at(ply.from);
+        let [file, rank, level] = ply.from.name_parts();
         let [to_file, to_rank, to_level] = ply.to.name_parts();
         if !matcher.typed().contains(to_rank) {
             return;
         }
-        let (must, may) = (Part::must, Part::may);
+        let must = Part::must;
+        let may = Part::may;
         let target = [must(to_file), must(to_rank), may(to_level).any_case(), promotion];
         let mut offer = |[a, b, c, d]: [Part<'_>; 4]| {
             matcher.offer(&[a, b, c, d, target[0], target[1], target[2], target[3]]);
         };
         // A small `b` is the file, unless it can only be the level.
         offer([may(kind.letter()), must(file), must(rank), may(level).any_case()]);
+        offer([must(kind.piece().name).any_case(), may(file), may(rank), may(level)]);
         match kind {
             Kind::Pawn => {
                 offer([may("P"), must(file), may(rank), may(level)]);
