@@ -34,10 +34,12 @@ impl Follower {
 
     /// How the game stands, and what may be played next.
     fn situation(&self) -> String {
-        let (language, position) = (&self.language, self.position());
+        let language = &self.language;
+        let position = self.position();
         let mut lines = Vec::from_iter(self.verdict());
         if position.count_moves() > 0 {
-            let (number, side) = (position.move_number().unwrap_or(1), Side::of(position.turn()));
+            let number = position.move_number().unwrap_or(1);
+            let side = Side::of(position.turn());
             let roll = self.game.roll();
             let what = roll.map_or(language.text(Message::InCheck), |it| language.kind(it.letter));
             lines.push(format!("{number}. {}: {what}", language.side(side)));
@@ -63,11 +65,16 @@ impl Follower {
 
     /// The pieces that `roll` lets move, and why.
     fn options(&self, roll: Face) -> Vec<String> {
-        let (language, position) = (&self.language, self.position());
-        let (mut own, mut castlings, mut sent) = (BTreeSet::new(), Vec::new(), BTreeMap::new());
+        let language = &self.language;
+        let position = self.position();
+        let mut own = BTreeSet::new();
+        let mut castlings = Vec::new();
+        let mut sent = BTreeMap::new();
         for mv in self.game.allowed_moves() {
-            let (chess, plain) = (position.duel(), position.split(mv).0);
-            let (from, senders) = (chess.move_ends(plain).0, position.senders(mv));
+            let chess = position.duel();
+            let plain = position.split(mv).0;
+            let from = chess.move_ends(plain).0;
+            let senders = position.senders(mv);
             if chess.is_castling(plain) {
                 castlings.push(chess.short_move(plain));
             } else if senders.is_empty() {
@@ -117,7 +124,8 @@ impl Follower {
     }
 
     fn refusal(&self, typed: &str, error: &MoveError) -> String {
-        let (language, text) = (&self.language, &excerpt(typed)[..]);
+        let language = &self.language;
+        let text = &excerpt(typed)[..];
         if let MoveError::Ambiguous { candidates, .. } = error {
             let moves = candidates.join(", ");
             return language.say(Message::Ambiguous, &[("text", text), ("moves", &moves)]);

@@ -51,7 +51,8 @@ impl Switchboard {
 
     fn announce(&mut self, number: u64, side: Side, again: bool) -> Reply {
         let roll = self.roll(side);
-        let (language, name) = (&self.language, self.language.side(side));
+        let language = &self.language;
+        let name = self.language.side(side);
         let Some(face) = roll else {
             return Reply::Refusal(language.say(Message::NothingIn, &[("side", name)]));
         };
@@ -74,7 +75,8 @@ impl Switchboard {
         let switch = &mut self.switches[side.index()][face];
         *switch = state.unwrap_or(!*switch);
         let message = if *switch { Message::SwitchedIn } else { Message::SwitchedOut };
-        let (side, kind) = (self.language.side(side), self.language.kind(FACES[face].letter));
+        let side = self.language.side(side);
+        let kind = self.language.kind(FACES[face].letter);
         Reply::Text(self.language.say(message, &[("side", side), ("kind", kind)]))
     }
 
@@ -136,7 +138,8 @@ impl Dialogue for Switchboard {
             },
             Some(Command::Switch(side, face, state)) => self.switch(side, face, state),
             Some(Command::NewGame) => {
-                (self.switches, self.last) = ([[true; 6]; 2], None);
+                self.switches = [[true; 6]; 2];
+                self.last = None;
                 Reply::Text(self.language.say(Message::NewGame, &[]))
             }
             Some(Command::Help) => Reply::Text(self.language.help()),

@@ -56,7 +56,8 @@ pub struct Seat {
 impl Table {
     /// How the table stands at the time `at`.
     pub fn status(&self, at: Time) -> Status {
-        let (wheel, turn) = (self.position(), self.turn());
+        let wheel = self.position();
+        let turn = self.turn();
         let legal =
             |wheel: &Wheel| wheel.legal_moves().iter().map(|&mv| wheel.long_move(mv)).collect();
         let seats = |wheel: &Wheel| (0..wheel.players()).map(|it| self.seat(wheel, it)).collect();

@@ -21,7 +21,8 @@ impl Table {
                 format!("created a king on {king} and a pawn on {pawn}")
             }
             (Action::Move { text }, Effect::Took(man)) => {
-                let (owner, kind) = (self.name(man.owner), man.kind.name());
+                let owner = self.name(man.owner);
+                let kind = man.kind.name();
                 if owner == entry.player {
                     format!("played {text}, taking their own {kind}")
                 } else {

@@ -72,7 +72,8 @@ impl Table {
 
     /// The table after these actions.
     pub fn from_log(log: impl IntoIterator<Item = Entry>) -> Result<Self, LogError> {
-        let (mut table, log) = (Self::new(), log.into_iter());
+        let mut table = Self::new();
+        let log = log.into_iter();
         if log.size_hint().0 > MAX_ACTIONS {
             return Err(LogError { number: MAX_ACTIONS + 1, refusal: Refusal::LogFull });
         }
@@ -220,7 +221,8 @@ impl Table {
             Some(wheel) => _ = wheel.add_board()?,
             None => self.wheel = Some(Wheel::first_board()),
         }
-        let (name, folded) = (name.to_owned(), folded(name));
+        let folded = folded(name);
+        let name = name.to_owned();
         self.members.push(Member { name, folded, has_created_pieces: false });
         Ok(Effect::Seated(Player::new(self.members.len() - 1)))
     }
@@ -233,7 +235,8 @@ impl Table {
             let space = Space::read(text.trim(), Some(player.index()));
             space.ok_or_else(|| Refusal::Space(excerpt(text)))
         };
-        let (king, pawn) = (read(king)?, read(pawn)?);
+        let king = read(king)?;
+        let pawn = read(pawn)?;
         self.wheel_mut().create_pieces(player, king, pawn)?;
         if self.members.iter().any(|member| member.has_created_pieces) {
             self.wheel_mut().close();

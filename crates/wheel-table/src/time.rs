@@ -5,11 +5,15 @@ use std::ops::Add;
 use std::str::FromStr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use jiff::civil::{DateTime, datetime};
+use jiff::fmt::temporal::Pieces;
 use oddboard_game::excerpt;
 use serde::{Deserialize, Serialize};
 
 /// The end of the year 9999, past which RFC 3339 has no text.
 const LAST_SECOND: u64 = 253_402_300_799;
+/// Times are counted from here as dates in UTC, since a `jiff::Timestamp` ends a day too soon.
+const EPOCH: DateTime = datetime(1970, 1, 1, 0, 0, 0, 0);
 
 /// A second from 1970 to 9999, written in UTC as `2026-03-01T12:00:00Z`.
 ///
@@ -57,7 +61,7 @@ impl Add<Duration> for Time {
 
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(self.0)).fmt(f)
+        write!(f, "{}Z", EPOCH + Duration::from_secs(self.0))
     }
 }
 
@@ -70,28 +74,21 @@ impl FromStr for Time {
 }
 
 fn read(text: &str) -> Option<Time> {
-    const DATE: usize = "2026-03-01".len();
     const DATE_AND_MINUTE: usize = "2026-03-01T12:00".len();
-    if !text.is_ascii() {
+    let (minute, rest) = text.split_at_checked(DATE_AND_MINUTE)?;
+    let (rest, offset) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+    // Fractions of a second are dropped, and so are the names of UTC.
+    let rest = rest.split('Z').next()?.trim_end().trim_end_matches("UTC").trim_end();
+    let (seconds, fraction) = rest.split_once('.').unwrap_or((rest, ""));
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    let (local, seconds_ahead) = match text.rfind(['+', '-']).filter(|&sign| sign > DATE) {
-        Some(sign) => (&text[..sign], read_offset(&text[sign..])?),
-        None => (text.strip_suffix('Z').or(text.strip_suffix("UTC")).unwrap_or(text), 0),
-    };
-    let local = local.trim_end();
-    let seconds = if local.len() == DATE_AND_MINUTE { ":00" } else { "" };
-    let local = Time::from(humantime::parse_rfc3339_weak(&format!("{local}{seconds}")).ok()?);
-    local.0.checked_add_signed(-seconds_ahead).map(Time::from_unix)
-}
-
-/// The seconds of `+02:00` or `-0530`.
-fn read_offset(text: &str) -> Option<i64> {
-    let digits = text[1..].replacen(':', "", 1);
-    let number = i64::from(digits.parse::<u16>().ok().filter(|_| digits.len() == 4)?);
-    let (hours, minutes) = (number / 100, number % 100);
-    let sign = if text.starts_with('-') { -1 } else { 1 };
-    (hours < 24 && minutes < 60).then_some(sign * (hours * 3600 + minutes * 60))
+    let text = format!("{minute}{seconds}{offset}");
+    let pieces = Pieces::parse(&text).ok().filter(|it| it.time_zone_annotation().is_none())?;
+    let local = pieces.date().to_datetime(pieces.time()?).duration_since(EPOCH).as_secs();
+    let ahead = pieces.to_numeric_offset().map_or(0, |offset| offset.seconds());
+    let utc = u64::try_from(local - i64::from(ahead)).ok()?;
+    (ahead.abs() < 24 * 3600).then(|| Time::from_unix(utc))
 }
 
 impl TryFrom<String> for Time {

@@ -216,11 +216,20 @@ fn reads_times_as_people_write_them() {
         "2026-03-01 12:00 UTC",
         "2026-03-01 14:00+02:00",
         "2026-03-01T06:30:00 -0530",
+        "2026-03-01 12:00 Z",
+        "2026-03-01 12:00:00.",
+        "2026-03-01T12:00:00.123456789012UTC",
+        "2026-03-01T12:00:00Z[UTC]",
+        "2026-03-02T11:59:00.5+23:59",
     ] {
         assert_eq!(text.parse::<Time>().unwrap().to_string(), "2026-03-01T12:00:00Z", "{text}");
     }
     for text in ["", "noon", "2026-03-01", "2026-02-30 12:00", "2026-03-01 12:00+25:00", "é"] {
         assert!(text.parse::<Time>().is_err(), "{text}");
     }
+    for text in ["1969-12-31 23:59", "2026-03-01 12:00 CET", "2026-03-01 12:00[Europe/Paris]"] {
+        assert!(text.parse::<Time>().is_err(), "{text}");
+    }
+    assert_eq!("9999-12-31 23:59:60".parse(), Ok(Time::from_unix(u64::MAX)));
     assert_eq!((Time::from_unix(u64::MAX) + TURN_LIMIT).to_string(), "9999-12-31T23:59:59Z");
 }

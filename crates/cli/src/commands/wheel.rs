@@ -136,8 +136,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
         Command::Move { actor, text } => act(actor, Action::play(text)),
         Command::Remove { game, by, when } => act(Actor { game, name: by, when }, Action::Remove),
         Command::Undo(game) => {
-            let (table, deed) = game.table_file().undo()?;
-            acknowledge(&format!("Undone: {deed}"), &table, Time::now())
+            let (table, sentence) = game.table_file().undo()?;
+            acknowledge(&format!("Undone: {sentence}"), &table, Time::now())
         }
         Command::Status(args) => status(&args),
         Command::Log { game, json } => log(&game.table_file().load()?, json),
@@ -150,8 +150,8 @@ fn act(actor: Actor, action: Action) -> Result<()> {
     acknowledge(&table.describe(last).unwrap_or_default(), &table, table.log()[last].at)
 }
 
-fn acknowledge(deed: &str, table: &Table, at: Time) -> Result<()> {
-    writeln!(stdout(), "{deed}.\n{}", table.status(at).headline())
+fn acknowledge(sentence: &str, table: &Table, at: Time) -> Result<()> {
+    writeln!(stdout(), "{sentence}.\n{}", table.status(at).headline())
         .context("the game was saved, but the reply could not be written")
 }
 
@@ -187,8 +187,8 @@ fn log(table: &Table, json: bool) -> Result<()> {
     for (index, entry) in table.log().iter().enumerate() {
         if json {
             writeln!(out, "{}", serde_json::to_string(entry)?)?;
-        } else if let Some(deed) = table.describe(index) {
-            writeln!(out, "{:>width$}  {}  {deed}", index + 1, entry.at)?;
+        } else if let Some(sentence) = table.describe(index) {
+            writeln!(out, "{:>width$}  {}  {sentence}", index + 1, entry.at)?;
         }
     }
     Ok(out.flush()?)

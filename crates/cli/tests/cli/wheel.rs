@@ -110,9 +110,11 @@ fn commands_killed_while_writing_lose_nothing() {
     let (folder, path) = new_game();
     lengthen(&path, 10_000);
     let files = || fs::read_dir(folder.path()).unwrap().count();
-    let (mut acknowledged, mut interrupted) = (Vec::new(), 0);
+    let mut acknowledged = Vec::new();
+    let mut interrupted = 0;
     for number in 0..60 {
-        let (name, files_before) = (format!("p{number}"), files());
+        let name = format!("p{number}");
+        let files_before = files();
         let mut child = start_creating_board(&path, &name);
         // A new file in the folder is the draft being written. Every other command is spared.
         while number % 2 == 1 && child.try_wait().unwrap().is_none() {

@@ -42,7 +42,8 @@ fn languages_are_found_by_name_and_by_path() {
 
 #[test]
 fn every_encoding_reads_alike() {
-    let (text, expected) = (german(), Language::find("German", &fixtures()).unwrap());
+    let text = german();
+    let expected = Language::find("German", &fixtures()).unwrap();
     assert!(expected.help().starts_with("Vor jedem Zug") && expected.help().contains("\nHilfe: "));
     let marked = format!("\u{feff}{text}");
     for bytes in [
@@ -93,7 +94,8 @@ fn help_stays_text_and_other_types_are_pointed_to() {
 #[test]
 fn a_template_reads_back_and_replaces_nothing() {
     let folder = tempdir().unwrap();
-    let (folder, english) = (folder.path().join("Languages"), Language::english());
+    let folder = folder.path().join("Languages");
+    let english = Language::english();
     let [file, _] = english.write_template("Welsh", &folder).unwrap();
     assert!(fs::read(&file).unwrap().starts_with(b"\xff\xfe1\0\r\0\n\0W\0"));
     let welsh = Language::find("Welsh", &folder).unwrap();

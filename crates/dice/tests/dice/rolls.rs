@@ -44,9 +44,11 @@ fn the_switchboard_rolls_uniformly_over_six_three_and_one_kinds() {
 
 #[test]
 fn undo_gives_no_fresh_roll_and_a_game_replays_without_its_seed() {
-    let (mut played, mut replayed) = (game(START, 5), game(START, 6));
+    let mut played = game(START, 5);
+    let mut replayed = game(START, 6);
     for _ in 0..40 {
-        let (roll, moves) = (played.roll(), played.allowed_moves());
+        let roll = played.roll();
+        let moves = played.allowed_moves();
         played.play(moves[0]).unwrap();
         played.undo();
         assert_eq!(played.roll(), roll);

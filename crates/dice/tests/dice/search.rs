@@ -7,7 +7,8 @@ use crate::support::{START, at, engine, game};
 
 /// A position after some random moves, with a move to make.
 fn seeded(seed: u64) -> Casual {
-    let (mut rng, mut position) = (fastrand::Rng::with_seed(seed), Casual::start());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut position = Casual::start();
     for _ in 0..rng.u32(4..160) {
         let next = position.after(rng.choice(position.legal_moves()).unwrap());
         if next.outcome().is_none() {
@@ -41,14 +42,16 @@ fn best(position: &Casual, request: &Request) -> String {
 
 /// Searches 200 seeded positions with and without pruning.
 fn compare_pruning(request: impl Fn(u64, &Casual) -> Request) {
-    let (mut pruned_nodes, mut full_nodes) = (0, 0);
+    let mut pruned_nodes = 0;
+    let mut full_nodes = 0;
     for seed in 0..200 {
         let position = seeded(seed);
         let request = request(seed, &position);
         let [pruned, full] =
             [true, false].map(|prunes| engine(prunes).search(&position, &[], &request, |_| {}));
         assert_eq!(scores(&pruned), scores(&full), "{}", position.position_text());
-        (pruned_nodes, full_nodes) = (pruned_nodes + pruned.nodes, full_nodes + full.nodes);
+        pruned_nodes += pruned.nodes;
+        full_nodes += full.nodes;
     }
     assert!(pruned_nodes * 2 < full_nodes, "{pruned_nodes} of {full_nodes} nodes");
 }
@@ -127,7 +130,8 @@ fn every_level_gives_a_move_on_the_roll_whatever_the_limits() {
     let drawn = ["4k3/8/8/8/8/8/8/4K3 w", "4k3/8/8/8/8/8/8/R3K3 w - - 120 90"];
     for text in [START, "4k3/8/8/8/8/8/3B4/r3K3 w"].into_iter().chain(drawn) {
         for &level in Level::ALL {
-            let (mut game, request) = (game(text, level as u64), Request::at(level).with_nodes(0));
+            let mut game = game(text, level as u64);
+            let request = Request::at(level).with_nodes(0);
             request.signal.stop();
             let report = game.variant().engine().choose(&game, &request);
             game.play(report.best().unwrap()).unwrap();

@@ -39,7 +39,8 @@ fn piped_lines_read_however_they_were_saved() {
     let overlong = format!("w\n{}b\nb\n", "x".repeat(4096)).into_bytes();
     let plain = ["\u{feff} w \r\n\r\nb", "w\rb\rquit\rw"].map(|it| it.as_bytes().to_vec());
     for (input, refused) in [(&wide, 0), (&overlong, 1), (&plain[0], 0), (&plain[1], 0)] {
-        let (mut output, mut refusals) = (Vec::new(), Vec::new());
+        let mut output = Vec::new();
+        let mut refusals = Vec::new();
         converse(&mut queen_and_pawn(), &input[..], &mut output, &mut refusals).unwrap();
         let expected = "Casual Chess move generator\n1. White: queen\n1. Black: pawn\n";
         assert_eq!(String::from_utf8(output).unwrap(), expected);
