@@ -1,8 +1,9 @@
 //! How a session begins.
 
-use oddboard_game::Game;
+use oddboard_game::{Game, Player};
 use oddboard_record::Record;
 use oddboard_referee::{Referee, Variant};
+use oddboard_search::Level;
 
 use crate::{Holder, Moment, Participant, Policy, Timing, tags};
 
@@ -61,6 +62,28 @@ impl Setup {
             is_table: false,
             record,
         }
+    }
+
+    /// What the record says of the seats that people have, such as `1,3` or `none`.
+    pub fn stated_people(&self) -> Option<&str> {
+        self.record.tag(tags::PEOPLE)
+    }
+
+    /// Gives the seats of `people` to `participant`, and all others to the engine.
+    ///
+    /// Without a `level`, an engine keeps its own or takes the record's. The record keeps the level
+    /// even if no engine plays, for a seat that is given up later.
+    pub fn seat(&mut self, people: &[Player], participant: &Participant, level: Option<Level>) {
+        let usual = level.unwrap_or_else(|| tags::usual_level(&self.record));
+        self.record.set_tag(tags::LEVEL, usual.name());
+        let holder = |seat: Player| {
+            if people.contains(&seat) {
+                return Holder::named("", participant);
+            }
+            let own = self.seats.get(seat.index()).and_then(Holder::level);
+            Holder::Engine(level.or(own).unwrap_or(usual))
+        };
+        self.seats = (0..self.record.start().seats()).map(Player::new).map(holder).collect();
     }
 
     /// A table that `first` opens, and that others join as they come.

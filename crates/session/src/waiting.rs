@@ -94,7 +94,9 @@ impl Session {
 
     /// The end that comes before any action at the time `now`.
     pub(crate) fn forced_end(&self, now: Moment) -> Option<Decision> {
-        if let Some(deadline) = self.deadline().filter(|&deadline| now > deadline) {
+        // On an empty clock even a move in the same millisecond is late.
+        let is_late = |&deadline: &Moment| now > deadline || deadline == self.turn_began;
+        if let Some(deadline) = self.deadline().filter(is_late) {
             let position = self.game.position();
             let winner = self.seats.rival(position.turn()).filter(|&it| position.can_win(it));
             let outcome = match winner {

@@ -92,7 +92,8 @@ impl<'a> Console<'a> {
 
     pub(crate) fn style(&self, viewer: Player) -> TextStyle {
         let mut style = self.style;
-        (style.viewer, style.width) = (viewer, self.width());
+        style.viewer = viewer;
+        style.width = self.width();
         style
     }
 

@@ -1,19 +1,9 @@
 //! Fitting text to a screen.
 
-use oddboard_game::{Move, printable};
-use oddboard_record::Cursor;
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width as columns;
 
 /// The columns between a board and what stands beside it.
 const GUTTER: usize = 3;
-
-/// The columns that `line` takes, without its colours.
-fn columns(line: &str) -> usize {
-    let mut parts = line.split('\x1b');
-    let first = parts.next().unwrap_or_default().width();
-    first
-        + parts.map(|part| part.split_once('m').map_or(0, |(_, text)| text.width())).sum::<usize>()
-}
 
 /// The lines of [`oddboard_render::wrap`].
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
@@ -26,15 +16,16 @@ pub(crate) fn fill(
     gap: &str,
     width: usize,
 ) -> Vec<String> {
-    let (mut lines, mut used) = (Vec::<String>::new(), 0);
+    let mut lines = Vec::<String>::new();
+    let mut used = 0;
     for item in items {
         let item = item.as_ref();
-        used += gap.len() + item.width();
+        used += gap.len() + columns(item);
         match lines.last_mut().filter(|_| used <= width) {
             Some(line) => line.extend([gap, item]),
             None => {
                 lines.push(item.to_owned());
-                used = item.width();
+                used = columns(item);
             }
         }
     }
@@ -73,18 +64,9 @@ pub(crate) fn pages(blocks: &[String], rows: usize) -> Vec<String> {
     pages.iter().map(|page| page.join("\n") + "\n").collect()
 }
 
-/// The `moves` from `cursor` on, one round to an item: `1. e4 e5`.
-pub(crate) fn rounds(mut cursor: Cursor, moves: impl Iterator<Item = Move>) -> Vec<String> {
-    let mut rounds: Vec<String> = Vec::new();
-    for mv in moves {
-        let text = printable(&cursor.short_move(mv));
-        match rounds.last_mut().filter(|_| !cursor.opens_round()) {
-            Some(round) => round.extend([" ", &text]),
-            None => rounds.push(format!("{} {text}", cursor.label())),
-        }
-        cursor.step(mv);
-    }
-    rounds
+/// The last `count` of `lines`, or all if there are fewer.
+pub(crate) fn last(lines: &[String], count: usize) -> &[String] {
+    &lines[lines.len().saturating_sub(count)..]
 }
 
 /// `a, b or c`.

@@ -21,6 +21,7 @@ mod console;
 mod layout;
 mod play;
 mod replay;
+mod scoresheet;
 
 pub use console::Console;
 pub use oddboard_render::TextStyle;

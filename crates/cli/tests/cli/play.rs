@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{refusal, run};
+use crate::support::{output, refusal, root, run};
 
 const PROMOTION: &str = "7k/P7/8/8/8/8/8/K7 w";
 
@@ -104,7 +104,7 @@ fn a_saved_game_resumes_with_its_seats_clocks_and_notes() {
         let transcript = play(&["omega", "--save", &path], "Bc4;Bc5;Qj5;Ng7;Qg8");
         assert_says(transcript.lines().nth(1).unwrap(), "Black: person 1");
         assert_says(&fs::read_to_string(&path).unwrap(), "Bold.");
-        assert_says(&crate::support::output(&["replay", &path]), "7 plies, 1-0");
+        assert_says(&output(&["replay", &path]), "7 plies, 1-0");
     }
 }
 
@@ -136,4 +136,32 @@ fn a_file_that_holds_anything_else_is_left_alone() {
         assert_eq!(fs::read_to_string(&path).unwrap(), contents);
     }
     assert_says(&refusal(&["play", "omega", "--save", &format!("{path}/x")]), "cannot write");
+}
+
+#[test]
+fn saves_of_the_first_release_open_whole_and_play_on() {
+    for (name, typed, shown) in [
+        ("omega-clock-takebacks-v1.pgn", "f4", "Black: engine (easy) 5:06"),
+        ("casual-real-die-v1.pgn", "Ke2", "White rolls king and plays"),
+        ("wheel-seat-given-up-v1.pgn", "P2D4", "2... Player 4 plays"),
+        ("wheel-two-v1.json", "P1D4", "Player 2: engine (hard)"),
+        ("tencubed-resigned-v1.pgn", "", "White wins by resignation."),
+        ("trid-clock-v1.json", "c4N", "Black: person 1:31"),
+    ] {
+        let old = format!("fixtures/saves/{name}");
+        let (_folder, path) = scratch(name);
+        fs::copy(root().join(&old), &path).unwrap();
+        let variant = name.split('-').next().unwrap();
+        assert_says(&play(&[variant, "--save", &path], typed), shown);
+
+        let [before, after] = [&old, &path].map(|file| {
+            output(&["replay", file, "--format", "json"]).parse::<serde_json::Value>().unwrap()
+        });
+        let [old_moves, new_moves] = [&before, &after].map(|it| it["moves"].as_array().unwrap());
+        assert!(new_moves.starts_with(old_moves), "{name}");
+        assert_eq!(new_moves.len() > old_moves.len(), !typed.is_empty(), "{name}");
+        for (tag, value) in before["tags"].as_object().unwrap() {
+            assert!(tag == "RealDie" || after["tags"][tag] == *value, "{name}: {tag}");
+        }
+    }
 }

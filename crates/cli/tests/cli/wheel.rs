@@ -106,19 +106,20 @@ fn twenty_commands_at_once_all_count() {
 }
 
 #[test]
-fn commands_killed_while_writing_lose_nothing() {
+fn commands_killed_while_writing_lose_nothing_and_the_next_clears_their_drafts() {
     let (folder, path) = new_game();
     lengthen(&path, 10_000);
     let files = || fs::read_dir(folder.path()).unwrap().count();
+    let clean = files();
     let mut acknowledged = Vec::new();
     let mut interrupted = 0;
     for number in 0..60 {
         let name = format!("p{number}");
-        let files_before = files();
+        let is_spared = number % 2 == 1;
         let mut child = start_creating_board(&path, &name);
-        // A new file in the folder is the draft being written. Every other command is spared.
-        while number % 2 == 1 && child.try_wait().unwrap().is_none() {
-            if files() > files_before {
+        // Two new files in the folder are the writer's lock and its draft.
+        while !is_spared && child.try_wait().unwrap().is_none() {
+            if files() > clean + 1 {
                 child.kill().unwrap();
             }
             std::thread::sleep(Duration::from_micros(50));
@@ -126,11 +127,12 @@ fn commands_killed_while_writing_lose_nothing() {
         if !child.wait_with_output().unwrap().stdout.is_empty() {
             acknowledged.push(name);
         }
-        interrupted += files() - files_before;
+        interrupted += usize::from(files() > clean);
+        assert!(!is_spared || files() == clean);
 
         let table = TableFile::new(&path).load().unwrap();
         assert!(acknowledged.iter().all(|name| table.seat_of(name).is_some()));
-        if interrupted == 3 {
+        if is_spared && interrupted == 3 {
             break;
         }
     }

@@ -116,3 +116,15 @@ fn a_game_ends_at_the_limit_of_its_events() {
     assert_eq!(session.outcome(), Some(Outcome::draw(Reason::Length)));
     assert!(act(&mut session, "Ada", Action::TakeBack, START).is_err());
 }
+
+#[test]
+fn an_empty_clock_leaves_no_time_at_all() {
+    let mut setup = timed(two_people("chess"), "60s+0s");
+    let mut game = setup.record.to_game();
+    game.replay_text("e4 e5").unwrap();
+    setup.record.follow(&game);
+    setup.record.set_comment(0, "[%clk 0:00:00]");
+    let mut session = Session::new(setup).unwrap();
+    play(&mut session, "Nf3", START);
+    assert_eq!(session.outcome(), Some(Outcome::win(BLACK, Reason::Time)));
+}

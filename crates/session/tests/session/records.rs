@@ -1,7 +1,7 @@
 //! Records in and out, and stored events.
 
 use oddboard_catalog::Games;
-use oddboard_game::Reason;
+use oddboard_game::{Player, Reason};
 use oddboard_record::{Reader, Record};
 use oddboard_referee::Referee;
 use oddboard_search::Level;
@@ -101,4 +101,19 @@ fn the_sample_of_stored_events_opens() {
     assert_eq!(history(&session), ["e4", "c5"]);
     assert_eq!(session.outcome().unwrap().reason, Reason::Agreement);
     assert!(session.record().to_pgn().contains("c5 {[%clk 0:05:01.000]}"));
+}
+
+#[test]
+fn seats_are_dealt_anew_and_a_level_is_kept_for_one_that_is_given_up() {
+    let ada = Participant::new("Ada");
+    let mut setup = setup("wheel", []);
+    assert_eq!(setup.stated_people(), None);
+    setup.seat(&[0, 1, 2].map(Player::new), &ada, Some(Level::Hard));
+    let record = Session::new(setup).unwrap().record().clone();
+
+    let mut setup = Setup::resume(record, &ada, 0, START);
+    assert_eq!(setup.stated_people(), Some("1,2,3"));
+    setup.seat(&[Player::new(1)], &ada, None);
+    let levels: Vec<_> = setup.seats.iter().map(Holder::level).collect();
+    assert_eq!(levels, [Some(Level::Hard), None, Some(Level::Hard)]);
 }

@@ -1,95 +1,94 @@
-//! Clocks: in the record as `[%clk]` comments, and ticking on the screen.
+//! The top line: who plays, and their clocks, which tick.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use oddboard_game::Game;
-use oddboard_record::{Cursor, Record};
-use oddboard_referee::{Clock, TimeControl};
+use oddboard_game::{Game, Notation, Player, excerpt};
+use oddboard_session::{Holder, Moment, Session};
+use textwrap::core::display_width;
 
-const TAG: &str = "TimeControl";
+use super::seats::{self, people};
+use crate::console::Console;
+
 const TICK: Duration = Duration::from_millis(200);
 
-/// Notes `control` in the record, in seconds as PGN has it.
-pub(super) fn set_control(record: &mut Record, control: TimeControl) {
-    let (base, increment) = (control.base.as_secs_f64(), control.increment.as_secs_f64());
-    record.set_tag(TAG, format!("{base}+{increment}"));
+pub(super) struct Heading {
+    title: String,
+    /// Who has each seat of a game for two, with the time that they had when this was made.
+    players: Vec<(String, Option<Duration>)>,
+    /// The seat whose clock runs on the screen.
+    running: Option<Player>,
+    made: Instant,
+    width: usize,
 }
 
-/// The record's time control, if it is a base time and an increment.
-pub(super) fn control(record: &Record) -> Option<TimeControl> {
-    let tag = record.tag(TAG)?;
-    let (base, increment) = tag.split_once('+').unwrap_or((tag, "0"));
-    format!("{base}s+{increment}s").parse().ok()
-}
-
-/// The clocks as the record's moves leave them.
-pub(super) fn clock(record: &Record, control: TimeControl) -> Clock {
-    let mut clock = Clock::new(control, record.start().players());
-    let mut cursor = Cursor::new(record.start().clone());
-    for ply in record.main_line().plies() {
-        if let Some(remaining) = read_comment(ply.comment()) {
-            clock.set(cursor.position().turn(), remaining);
+impl Heading {
+    pub fn new(title: &str, session: &Session, now: Moment, console: &Console) -> Self {
+        let position = session.game().position();
+        let player = |seat: Player| {
+            let holder = match session.seats()[seat.index()].level() {
+                Some(level) => format!("engine ({level})"),
+                None if people(session).len() == 1 => "you".to_owned(),
+                None => "person".to_owned(),
+            };
+            let name = excerpt(&position.player_name(seat));
+            (format!("{name}: {holder}"), session.time_to_move(seat, now))
+        };
+        let mut title = title.to_owned();
+        let mut players = Vec::new();
+        if position.seats() <= 2 {
+            players.extend(seats::all(position).map(player));
+        } else if let Some(level) = session.seats().iter().find_map(Holder::level) {
+            title += &format!("   {} players   engine: {level}", position.seats());
         }
-        cursor.step(ply.mv());
+        let running = session.turn().filter(|_| session.deadline().is_some() && console.redraws());
+        Self { title, players, running, made: Instant::now(), width: console.width() }
     }
-    clock
+
+    pub fn text(&self) -> String {
+        let mut players = String::new();
+        for (seat, (player, time)) in self.players.iter().enumerate() {
+            let is_running = self.running == Some(Player::new(seat));
+            let used = if is_running { self.made.elapsed() } else { Duration::ZERO };
+            players += &format!("   {player}");
+            players.extend(time.map(|time| format!(" {}", clock_text(time.saturating_sub(used)))));
+        }
+        let whole = format!("{}{players}", self.title);
+        let fits = players.is_empty() || display_width(&whole) < self.width;
+        if fits { whole } else { players.trim_start().to_owned() }
+    }
+
+    /// Keeps the top row of the terminal up to date for as long as `work` takes.
+    pub fn ticking<T>(&self, work: impl FnOnce() -> T) -> T {
+        if self.running.is_none() {
+            return work();
+        }
+        std::thread::scope(|scope| {
+            let (_working, done) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                let mut shown = self.text();
+                while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    let due = self.text();
+                    if due != shown {
+                        // One write, which puts the cursor back, so that typing is not disturbed.
+                        let text = format!("\x1b7\x1b[H{due}\x1b[K\x1b8");
+                        let mut screen = io::stdout();
+                        let _ = screen.write_all(text.as_bytes()).and_then(|()| screen.flush());
+                        shown = due;
+                    }
+                }
+            });
+            work()
+        })
+    }
 }
 
-/// The comment on a move that leaves `remaining` on its player's clock.
-pub(super) fn comment(remaining: Duration) -> String {
-    let (seconds, millis) = (remaining.as_secs(), remaining.subsec_millis());
-    format!("[%clk {}:{:02}:{:02}.{millis:03}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
-}
-
-fn read_comment(comment: &str) -> Option<Duration> {
-    let time = comment.split_once("[%clk ")?.1.split_once(']')?.0;
-    let add = |sum: f64, part: &str| Some(sum * 60.0 + part.trim().parse::<f64>().ok()?);
-    let seconds = time.split(':').try_fold(0.0, add)?;
-    (0.0..1e9).contains(&seconds).then(|| Duration::from_millis((seconds * 1e3).round() as u64))
-}
-
-/// A clock's face: `4:05`, or `1:30:00`. It shows `0:00` only when the time is up.
-pub(super) fn face(remaining: Duration) -> String {
+/// `4:05`, or `1:30:00`. It shows `0:00` only when the time is up.
+fn clock_text(remaining: Duration) -> String {
     let seconds = remaining.as_millis().div_ceil(1000);
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}
-
-/// Keeps the top row of the terminal showing `heading` for as long as `work` takes.
-pub(super) fn ticking<T>(heading: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
-    std::thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let mut shown = heading();
-            while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let due = heading();
-                if due != shown {
-                    // One write, which puts the cursor back, so that typing is not disturbed.
-                    let (mut screen, text) = (io::stdout(), format!("\x1b7\x1b[H{due}\x1b[K\x1b8"));
-                    let _ = screen.write_all(text.as_bytes()).and_then(|()| screen.flush());
-                    shown = due;
-                }
-            }
-        });
-        work()
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_comment_keeps_the_time_to_the_millisecond() {
-        let remaining = Duration::from_millis(3_725_042);
-        assert_eq!(comment(remaining), "[%clk 1:02:05.042]");
-        assert_eq!(read_comment(&comment(remaining)), Some(remaining));
-        assert_eq!(read_comment("Good. [%clk 0:04:58]"), Some(Duration::from_secs(298)));
-        assert_eq!(read_comment("[%clk nan]"), None);
-        assert_eq!(face(Duration::from_millis(1)), "0:01");
     }
 }

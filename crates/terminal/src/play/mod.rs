@@ -1,15 +1,16 @@
-//! A game at a prompt.
+//! A game at a prompt. The session has the game; this reads lines, searches, saves and draws.
 
 mod choice;
 mod commands;
 mod error;
+mod heading;
+mod host;
 mod saving;
 mod seats;
-mod session;
 mod settings;
 mod showing;
 mod store;
-mod timing;
+mod turns;
 mod view;
 
 use oddboard_record::Record;
@@ -18,7 +19,7 @@ use oddboard_referee::{Catalog, Referee};
 pub use error::PlayError;
 pub use settings::{Keeping, Settings};
 
-use crate::Console;
+use crate::console::Console;
 
 /// Plays on from `game`, or from the saved game that [`Settings::keeping`] finds, until it ends or
 /// the players leave. Gives its record.
@@ -29,5 +30,7 @@ pub fn play(
     console: &mut Console<'_>,
 ) -> Result<Record, PlayError> {
     let opened = store::open(game, &settings.keeping, catalog)?;
-    session::Session::new(game, opened, settings, console)?.run()
+    let mut host = host::Host::new(game, opened, settings, console)?;
+    turns::run(&mut host)?;
+    host.leave()
 }

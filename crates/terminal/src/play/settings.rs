@@ -35,14 +35,21 @@ impl Settings {
         self.limits.depth.is_some() || self.limits.nodes.is_some() || self.limits.time.is_some()
     }
 
-    /// The search for each of the engine's moves. `saved` is the level of a resumed game.
-    pub(super) fn request(&self, saved: Option<Level>, has_clock: bool) -> Request {
+    /// The engine's level, unless it is left to a resumed game or to the default.
+    pub(super) fn stated_level(&self) -> Option<Level> {
+        self.level.or(self.is_limited().then_some(Level::Max))
+    }
+
+    /// The search that the session has `asked` for, within these limits.
+    pub(super) fn limit(&self, asked: &Request) -> Request {
         let mut request = self.limits.clone();
-        let usual = if self.is_limited() { Level::Max } else { saved.unwrap_or(Level::Medium) };
-        request.level = self.level.unwrap_or(usual);
-        if request.level == Level::Max && !self.is_limited() && !has_clock {
+        request.level = asked.level;
+        request.seed = asked.seed;
+        request.clock = asked.clock;
+        if asked.level == Level::Max && !self.is_limited() && asked.clock.is_none() {
             request.time = Some(USUAL_TIME);
         }
+        request.time = request.time.into_iter().chain(asked.time).min();
         request
     }
 }

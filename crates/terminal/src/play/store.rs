@@ -2,16 +2,16 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
+use jiff::Timestamp;
 use oddboard_catalog::Nearby;
-use oddboard_files::read_text;
 use oddboard_game::{Notation, excerpt};
 use oddboard_record::{Format, Reader, Record};
 use oddboard_referee::{Catalog, Referee, Variant};
 
-use super::saving::{FILE_BYTES, SaveFile};
-use super::{Keeping, PlayError};
+use super::error::PlayError;
+use super::saving::GameFile;
+use super::settings::Keeping;
 
 /// How many of the latest games are searched for an unfinished one.
 const LATEST_GAMES: usize = 50;
@@ -19,7 +19,7 @@ const LATEST_GAMES: usize = 50;
 /// What [`open`] found.
 #[derive(Default)]
 pub(super) struct Opened {
-    pub file: Option<SaveFile>,
+    pub file: Option<GameFile>,
     /// The game that the file holds.
     pub resumed: Option<Record>,
     /// Whether the game before this new one was left unfinished.
@@ -39,11 +39,12 @@ pub(super) fn open(
     match keeping {
         Keeping::Nowhere => Ok(Opened::default()),
         Keeping::File(path) => open_file(path, game, catalog),
-        Keeping::NewIn(folder) => Ok(Opened {
-            file: Some(SaveFile::automatic(new_path(folder, game))),
-            resumed: None,
-            left_unfinished: latest(folder, game).first().and_then(unfinished).is_some(),
-        }),
+        Keeping::NewIn(folder) => {
+            let mut file = GameFile::open(&new_path(folder, game))?;
+            file.is_automatic = true;
+            let left_unfinished = latest(folder, game).first().and_then(unfinished).is_some();
+            Ok(Opened { file: Some(file), resumed: None, left_unfinished })
+        }
         Keeping::LatestIn(folder) => {
             latest(folder, game).iter().find_map(unfinished).ok_or_else(|| {
                 let variant = excerpt(game.variant().name());
@@ -53,24 +54,13 @@ pub(super) fn open(
     }
 }
 
-/// The date in UTC, as PGN writes it.
-pub(super) fn today() -> String {
-    humantime::format_rfc3339(now()).to_string()[..10].replace('-', ".")
-}
-
-/// A clock that is set before 1970 cannot be written.
-fn now() -> SystemTime {
-    SystemTime::now().max(SystemTime::UNIX_EPOCH)
-}
-
 /// How the names of this variant's files begin.
 fn prefix(game: &Referee) -> String {
     game.variant().choice().file_name().replace(|c: char| !c.is_alphanumeric(), "-") + "_"
 }
 
 fn new_path(folder: &Path, game: &Referee) -> PathBuf {
-    let time = humantime::format_rfc3339_micros(now()).to_string();
-    let time = time.replace([':', 'Z'], "").replace(['T', '.'], "_");
+    let time = Timestamp::now().strftime("%Y-%m-%d_%H%M%S_%6f");
     folder.join(format!("{}{time}.pgn", prefix(game)))
 }
 
@@ -87,14 +77,14 @@ fn latest(folder: &Path, game: &Referee) -> Vec<PathBuf> {
 }
 
 fn open_file(path: &Path, game: &Referee, catalog: &dyn Catalog) -> Result<Opened, PlayError> {
-    let mut file = SaveFile::chosen(path.to_owned());
-    let text = if path.is_file() { read_text(path, FILE_BYTES)? } else { String::new() };
+    let mut file = GameFile::open(path)?;
+    let text = file.text();
     if text.trim().is_empty() {
         return Ok(Opened { file: Some(file), ..Opened::default() });
     }
     let (record, format) = only_game(&text, path, game, catalog)
         .map_err(|reason| PlayError::Occupied { path: path.to_owned(), reason })?;
-    file.adopt(text, format);
+    file.format = format;
     Ok(Opened { file: Some(file), resumed: Some(record), left_unfinished: false })
 }
 
@@ -122,7 +112,8 @@ fn only_game(
 
 /// How `saved` departs from what was asked for. What was left open departs from nothing.
 fn difference(saved: &Record, game: &Referee) -> Option<String> {
-    let (asked, found) = (game.variant().choice(), saved.variant().choice());
+    let asked = game.variant().choice();
+    let found = saved.variant().choice();
     let start = game.start().position_text();
     let is_set_up = start != game.variant().start().position_text() || !game.moves().is_empty();
     let title = |variant: &Variant| variant.start().guide().title;
@@ -174,7 +165,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.pgn");
         let game = Referee::new(&Games::builtin().find(&"omega".into()).unwrap(), 0);
-        let mut file = SaveFile::chosen(path.clone());
+        let mut file = GameFile::open(&path).unwrap();
         file.write(&Record::from_game(&game)).unwrap();
         fs::write(&path, "notes").unwrap();
         assert!(matches!(file.write(&Record::from_game(&game)), Err(PlayError::Occupied { .. })));

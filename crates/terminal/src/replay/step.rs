@@ -7,7 +7,8 @@ use oddboard_record::{Cursor, Line, Nag, Record};
 use oddboard_referee::Referee;
 
 use super::report::pairing;
-use crate::{Console, layout};
+use crate::console::Console;
+use crate::scoresheet::Scoresheet;
 
 const KEYS: &str = "Enter: next, b: back, a ply's number, end, v: variation, up, flip, q: quit";
 
@@ -103,7 +104,8 @@ impl<'a> Walk<'a> {
     }
 
     fn draw(&self, console: &mut Console<'_>, complaint: Option<String>) -> io::Result<()> {
-        let (game, Place { line, shown }) = (self.game(), self.place);
+        let game = self.game();
+        let Place { line, shown } = self.place;
         let title = pairing(self.record).unwrap_or_else(|| game.position().guide().title);
         let within = if self.outer.is_empty() { "" } else { " of a variation" };
         console.clear()?;
@@ -126,11 +128,13 @@ impl<'a> Walk<'a> {
         let mut cursor = Cursor::new(game.start().clone());
         game.moves()[..game.moves().len() - 1].iter().for_each(|&mv| cursor.step(mv));
         let signs: String = ply.nags().iter().map(|&nag| sign(nag)).collect();
-        let (label, text) = (cursor.label(), cursor.short_move(ply.mv()));
+        let label = cursor.label();
+        let text = cursor.short_move(ply.mv());
         let mut notes = vec![format!("{opening} {label} {text}{signs} {}", ply.comment())];
         notes.extend(self.variations().iter().zip(1..).map(|(line, number)| {
-            let rounds = layout::rounds(cursor.clone(), line.moves().take(LISTED_PLIES));
-            format!("v{number}: {}", rounds.join(" "))
+            let mut sheet = Scoresheet::new(cursor.clone());
+            line.moves().take(LISTED_PLIES).for_each(|mv| sheet.add(mv));
+            format!("v{number}: {}", sheet.rounds().join(" "))
         }));
         notes
     }
