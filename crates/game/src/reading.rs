@@ -129,6 +129,11 @@ fn pick_exact<G: Notation>(
     typed: &Matcher,
     moves: &[Move],
 ) -> Result<Move, MoveError> {
+    // A long text may end with a sign of its own, as a promotion does in the style of shogi.
+    let is_signed = |&&mv: &&Move| position.write_move(mv, typed.dialect()) == typed.signed;
+    if let Some(&mv) = moves.iter().find(is_signed).filter(|_| typed.signed != typed.typed()) {
+        return Ok(mv);
+    }
     let candidates: Vec<String> = moves.iter().map(|&mv| position.short_move(mv)).collect();
     let mut exact = moves.iter().zip(&candidates).filter(|&(&mv, short)| {
         bare(short) == typed.typed() || position.write_move(mv, typed.dialect()) == typed.typed()

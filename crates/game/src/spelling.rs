@@ -53,6 +53,8 @@ impl<'a> Part<'a> {
 #[derive(Clone, Debug)]
 pub struct Matcher<'a> {
     typed: &'a str,
+    /// The text with its trailing signs.
+    pub(crate) signed: &'a str,
     dialect: Dialect,
     case: Case,
     matched: bool,
@@ -68,7 +70,7 @@ enum Case {
 impl<'a> Matcher<'a> {
     /// A matcher that nothing has matched yet.
     pub fn new(typed: &'a str, dialect: Dialect) -> Self {
-        Self { typed: bare(typed), dialect, case: Case::Kept, matched: false }
+        Self { typed: bare(typed), signed: typed.trim(), dialect, case: Case::Kept, matched: false }
     }
 
     /// A matcher that ignores case, unless that alone tells a piece from a pawn.
