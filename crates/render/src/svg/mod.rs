@@ -1,10 +1,12 @@
 //! Scenes as SVG.
 
+mod fairies;
 mod flat;
 mod pieces;
 mod sheet;
 mod squares;
 mod stack;
+mod strokes;
 mod wheel;
 
 use oddboard_game::{Layout, Player, Scene};

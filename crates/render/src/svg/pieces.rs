@@ -3,27 +3,12 @@
 //! A drawing sets no colour. Its body takes the user's `fill`, its outline the user's `stroke`, and
 //! its inner detail the user's `color`.
 
-/// One stroke of the pen. Later ones cover earlier ones.
-enum Part {
-    /// A filled and outlined path.
-    Body(&'static str),
-    /// A filled and outlined circle: x, y and radius.
-    Ball(f32, f32, f32),
-    /// A line of detail.
-    Line(&'static str),
-    /// A filled patch of detail.
-    Patch(&'static str),
-}
-
-use Part::{Ball, Body, Line, Patch};
+use super::fairies::FAIRIES;
+use super::strokes::Part::{self, Ball, Body, Line, Patch};
+use super::strokes::{CROWN_BAND, CROWN_EDGE, HORSE, HORSE_FACE, HORSE_MANE, PLINTH, PLINTH_EDGE};
 
 /// The drawing for a name that has none of its own. Its letter goes on top.
 pub(super) const DISC: &str = "disc";
-
-const PLINTH: Part = Body("M22 89v-4q0-6 7-6h42q7 0 7 6v4z");
-const PLINTH_EDGE: Part = Line("M33 79h34");
-const CROWN_BAND: Part = Body("M28 67q22-5 44 0l-3 6 2 6H29l2-6z");
-const CROWN_EDGE: Part = Line("M32.4 66.1q17.6-3.2 35.2 0");
 
 const KING: &[Part] = &[
     Body("M47 6h6v7h7v6h-7v12h-6V19h-7v-6h7z"),
@@ -73,15 +58,7 @@ const BISHOP: &[Part] = &[
     PLINTH_EDGE,
 ];
 
-const KNIGHT: &[Part] = &[
-    Body(
-        "M30 79c0-14 14-18 18-31-4 4-8 5-13 6-4 2-5 8-10 8-6 0-12-4-12-10 0-4 8-13 11-21q2-6 9-10l-1-11 11 8 5-8 4 9c19 3 27 26 22 60z",
-    ),
-    PLINTH,
-    Patch("M29 36q1-6 8-6-1 6-8 6zM18.5 52a2 2.4 0 1 0 4 0 2 2.4 0 1 0-4 0z"),
-    Line("M54 26c12 6 16 24 14 46M48 48q3-4 3-9"),
-    PLINTH_EDGE,
-];
+const KNIGHT: &[Part] = &[HORSE, PLINTH, HORSE_FACE, HORSE_MANE, PLINTH_EDGE];
 
 const PAWN: &[Part] = &[
     Body("M42 50c0 13-4 22-11 29h38c-7-7-11-16-11-29z"),
@@ -168,14 +145,20 @@ pub fn piece_symbols() -> String {
 
 /// The symbols whose names are `wanted`.
 pub(super) fn symbols(wanted: impl Fn(&str) -> bool) -> String {
-    let named =
-        DRAWINGS.iter().flat_map(|&(names, parts)| names.iter().map(move |it| (*it, parts)));
-    named.filter(|(name, _)| wanted(name)).map(|(name, parts)| symbol(name, parts)).collect()
+    named_drawings()
+        .filter(|(name, _)| wanted(name))
+        .map(|(name, parts)| symbol(name, parts))
+        .collect()
 }
 
 /// The name of the symbol that draws the piece `name`.
 pub(super) fn symbol_name(name: &str) -> &'static str {
-    DRAWINGS.iter().flat_map(|(names, _)| *names).find(|known| **known == name).unwrap_or(&DISC)
+    named_drawings().map(|(known, _)| known).find(|known| *known == name).unwrap_or(DISC)
+}
+
+fn named_drawings() -> impl Iterator<Item = (&'static str, &'static [Part])> {
+    let drawings = DRAWINGS.iter().chain(&FAIRIES);
+    drawings.flat_map(|&(names, parts)| names.iter().map(move |&name| (name, parts)))
 }
 
 fn symbol(name: &str, parts: &[Part]) -> String {
