@@ -14,7 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each game has a feature of its name, and `zrf` reads rules files. All are on by default.
+//! Each game has a feature of its name, and `declared` and `zrf` read `.ini` and `.zrf` files. All
+//! are on by default.
 
 #![cfg_attr(
     not(feature = "default"),
@@ -23,6 +24,8 @@
 
 #[cfg(feature = "casual")]
 mod casual;
+#[cfg(feature = "declared")]
+mod declared;
 mod flat;
 mod nearby;
 mod rules_file;

@@ -19,6 +19,8 @@ pub(crate) struct Format {
 const FORMATS: &[Format] = &[
     #[cfg(feature = "zrf")]
     crate::zrf::FORMAT,
+    #[cfg(feature = "declared")]
+    crate::declared::FORMAT,
 ];
 
 /// The format that the extension of `path` names.

@@ -37,7 +37,7 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
     (Parts, &["geometry", "pieces", "orthodox"], &[Base, Parts]),
     (
         Games,
-        &["chess", "tencubed", "omega", "casual", "trid", "wheel", "zrf"],
+        &["chess", "tencubed", "omega", "casual", "trid", "wheel", "zrf", "declared"],
         &[Base, Parts, Games],
     ),
     (Engine, &["eval", "search"], &[Base]),

@@ -1,0 +1,132 @@
+//! The terms of each goal that a game can declare.
+
+use oddboard_game::Side;
+
+use super::army::Army;
+use super::score::Score;
+use super::weights::{FAR, Weights};
+use crate::Position;
+use crate::bits::Bits;
+use crate::rules::Verdict;
+
+/// For each pawn one rank, and two ranks, before a royal piece.
+const SHELTER: [Score; 2] = [Score(17, 0), Score(9, 0)];
+/// What each feature adds to the danger of an attack, whose square is scored.
+const SAFE_CHECK: i32 = 34;
+const WEAK_SQUARE: i32 = 11;
+const DANGER_DIVISOR: i32 = 75;
+/// For having this many checks still to give, from one on.
+const CHECKS_LEFT: [i32; 5] = [620, 230, 70, 25, 10];
+/// For a runner this many moves from the flag, from one on.
+const RUNNER: [Score; 6] =
+    [Score(150, 330), Score(70, 190), Score(30, 110), Score(10, 60), Score(0, 30), Score(0, 12)];
+/// For a win that takes one more move.
+const IMMINENT: Score = Score::even(2_000);
+/// Divided by the pieces of a vital kind that are left to lose.
+const SCARCITY: i32 = 700;
+
+/// One side's view of a position whose armies have been counted.
+pub(super) struct Outlook<'a, const WORDS: usize> {
+    pub position: &'a Position<WORDS>,
+    pub weights: &'a Weights<WORDS>,
+    pub side: Side,
+    pub own: &'a Army<WORDS>,
+    pub enemy: &'a Army<WORDS>,
+}
+
+impl<const WORDS: usize> Outlook<'_, WORDS> {
+    #[inline(always)]
+    pub fn score(&self) -> Score {
+        let mut score = self.own.score + self.extinction() + self.flag();
+        if self.position.tables.rules.must_capture {
+            score += self.forced_captures();
+        }
+        if !self.position.tables.appraisal.pieces_are_a_burden {
+            score += self.own.threats(self.enemy);
+            score += self.own.pawn_terms(self.position, self.weights, self.enemy);
+            score += self.mate();
+        }
+        score
+    }
+
+    /// The shelter of our royal piece, and our attack on the enemy's.
+    #[inline(always)]
+    fn mate(&self) -> Score {
+        let goals = &self.position.tables.rules.goals;
+        let mut score = Score::default();
+        if let Some(cell) = self.own.precious.first() {
+            let ranks = self.weights.surroundings[cell].shelter[self.side.index()];
+            for (weight, cells) in SHELTER.into_iter().zip(ranks) {
+                score += weight * (cells & self.own.pawns).count();
+            }
+        }
+        let Some(quarry) = self.enemy.precious.first() else { return score };
+        let ring = self.weights.surroundings[quarry].ring;
+        let weak = ring & self.own.attacks & !self.enemy.cover;
+        let safe = !self.enemy.attacks | (weak & self.own.double_attacks);
+        let safe_checks = (self.own.checks & safe).count().min(3) as i32;
+        let danger = self.own.menace * self.own.attackers.min(3) / 3
+            + SAFE_CHECK * safe_checks
+            + WEAK_SQUARE * weak.count() as i32;
+        let mut attack = Score((danger * danger / DANGER_DIVISOR).min(900), danger / 4);
+        if goals.counts_checks {
+            let left = usize::from(self.position.checks_left[self.side.index()]).max(1);
+            let checks = 45 * safe_checks + 20 * self.own.checks.count().min(3) as i32;
+            attack += Score::even((danger + 2 * checks) * 2 / (left as i32 + 1));
+            attack += Score::even(CHECKS_LEFT.get(left - 1).copied().unwrap_or(0));
+        }
+        if goals.checkmate == Verdict::Loss { score + attack } else { Score::default() }
+    }
+
+    /// Each piece of a vital kind matters more as fewer are left.
+    #[inline(always)]
+    fn extinction(&self) -> Score {
+        let tables = self.position.tables;
+        let rule = &tables.rules.goals.extinction;
+        let sign = match rule.verdict {
+            Some(Verdict::Win) if !rule.pseudo_royal => 1,
+            Some(Verdict::Loss) if !rule.pseudo_royal => -1,
+            _ => return Score::default(),
+        };
+        let everything = rule.of_all_pieces.then_some(Bits::ALL);
+        let mut scarcity = 0;
+        for pieces in tables.vital.iter().map(|&kind| self.position.kinds[kind]).chain(everything) {
+            let spare = (pieces & self.position.of(self.side)).count().saturating_sub(rule.count);
+            scarcity += SCARCITY / spare.max(1) as i32;
+        }
+        Score::even(sign * scarcity)
+    }
+
+    #[inline(always)]
+    fn flag(&self) -> Score {
+        let tables = self.position.tables;
+        let Some((steps @ 1..FAR, cell)) = self.own.runner else { return Score::default() };
+        if tables.rules.goals.flag.count > 1 {
+            return Score::default();
+        }
+        let man = self.position.man(cell);
+        let occupied = self.position.occupied();
+        let reach = tables.paths.reach(man, cell, occupied);
+        let targets = (reach.moves & !occupied) | (reach.attacks & self.position.of(!self.side));
+        let safe = targets & !self.enemy.attacks;
+        let needs_safety = self.own.precious.has(cell) || tables.rules.goals.flag.must_be_safe;
+        let arrives =
+            (if needs_safety { safe } else { targets }).meets(tables.flag_zone[self.side.index()]);
+        if arrives && self.position.side == self.side && !tables.rules.goals.flag.last_move {
+            return IMMINENT;
+        }
+        let is_nearer = |to| self.weights.place(man, to).steps < steps;
+        let is_free = arrives || safe.cells().any(is_nearer);
+        let grade = usize::from(steps) - usize::from(is_free);
+        RUNNER.get(grade).copied().unwrap_or_default()
+    }
+
+    /// Where captures are forced, a side is the freer the fewer enemies it attacks, and the more
+    /// squares it can offer a piece on.
+    #[inline(always)]
+    fn forced_captures(&self) -> Score {
+        let obliged = (self.own.attacks & self.position.of(!self.side)).count();
+        let offers = (self.own.attacks & self.enemy.attacks & !self.position.occupied()).count();
+        Score::even(-40) * obliged.min(3) + Score::even(4) * offers
+    }
+}
