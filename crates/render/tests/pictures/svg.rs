@@ -50,7 +50,7 @@ fn each_piece_has_its_own_drawing_without_text_or_colour() {
 #[test]
 fn an_unknown_piece_is_a_lettered_disc() {
     let mut scene = flat();
-    put(&mut scene, "b1", 0, 'Z', "zebra");
+    put(&mut scene, "b1", 0, 'Z', "zeppelin");
     let picture = svg(&scene, Player::new(0));
     assert!(picture.contains("#piece-disc") && picture.contains(">Z</text>"));
 }
