@@ -49,7 +49,7 @@ fn no_colour_runs_past_the_end_of_a_line() {
 #[test]
 fn hands_and_unfamiliar_letters_are_listed() {
     let mut scene = flat();
-    put(&mut scene, "b1", 0, 'Z', "zeppelin");
+    put(&mut scene, "b1", 0, 'Z', "zebra");
     let mut pawns = Figure::new(Player::new(1), 'P', "pawn");
     pawns.count = 3;
     let mut hand = Panel::new("hand", PanelKind::Hand, vec![Square::new("p", 0, 0, Some(pawns))]);
