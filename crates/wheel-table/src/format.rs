@@ -1,5 +1,6 @@
 //! The JSON of a game file.
 
+use oddboard_files::unfenced;
 use serde::Deserialize;
 
 use crate::{Entry, LogError, Table};
@@ -56,6 +57,9 @@ struct Document {
 impl Table {
     /// Reads the text of a game file, and checks every action in it.
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
+        // A table that was copied from a chat stands in a Markdown fence.
+        let fenced = if text.trim_start().starts_with('{') { None } else { unfenced(text) };
+        let text = fenced.as_deref().unwrap_or(text);
         let header: Header = serde_json::from_str(text)?;
         if header.format != FORMAT {
             return Err(FormatError::Syntax(format!("its `format` is not `{FORMAT}`")));

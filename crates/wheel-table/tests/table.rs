@@ -233,3 +233,9 @@ fn reads_times_as_people_write_them() {
     assert_eq!("9999-12-31 23:59:60".parse(), Ok(Time::from_unix(u64::MAX)));
     assert_eq!((Time::from_unix(u64::MAX) + TURN_LIMIT).to_string(), "9999-12-31T23:59:59Z");
 }
+
+#[test]
+fn a_table_reads_from_a_chats_fence() {
+    let table = Table::from_json(&format!("Our game:\n```json\n{SAMPLE}```")).unwrap();
+    assert_eq!(table.to_json(), Table::from_json(SAMPLE).unwrap().to_json());
+}

@@ -12,13 +12,13 @@ use oddboard_search::Request;
 use oddboard_terminal::Replay;
 
 use super::play::Limits;
+use crate::game_args::{choice, is_saved_game};
 use crate::output::{outcome_json, text_style};
 
 /// The positions searched for each move of an annotated game, unless a limit is given.
 const ANNOTATION_NODES: u64 = 50_000;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("view").args(["svg", "step"]).multiple(true))]
 pub(crate) struct Args {
     /// A PGN file, a JSON record or a Zillions .zsg file; - for standard input
     file: PathBuf,
@@ -41,8 +41,8 @@ pub(crate) struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The form in which they are written [default: by the file's name, else pgn]
-    #[arg(long, value_parser = ["pgn", "json"])]
-    format: Option<String>,
+    #[arg(long)]
+    format: Option<Form>,
     /// Add the engine's scores, and mark blunders with better moves
     #[arg(long)]
     annotate: bool,
@@ -54,16 +54,32 @@ pub(crate) struct Args {
     /// Write a picture of one game
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    /// The number of plies before the picture or the first step [default: all; none]
-    #[arg(long, value_name = "N", requires = "view")]
+    /// The number of plies before the position that is shown [default: all; with --step, none]
+    #[arg(long, value_name = "N")]
     ply: Option<usize>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Form {
+    Pgn,
+    Json,
+    /// PGN with the names for squares that XBoard uses
+    Xboard,
+}
+
+impl From<Form> for Format {
+    fn from(form: Form) -> Self {
+        match form {
+            Form::Pgn => Self::Pgn,
+            Form::Json => Self::Json,
+            Form::Xboard => Self::XBoard,
+        }
+    }
 }
 
 impl Args {
     fn choice(&self) -> Option<Choice> {
-        let mut choice = Choice::from(self.variant.as_deref()?);
-        (choice.game, choice.players) = (self.game.clone(), self.players);
-        Some(choice)
+        Some(choice(self.variant.as_deref()?, self.game.as_deref(), self.players))
     }
 
     fn request(&self) -> Request {
@@ -82,11 +98,15 @@ pub(crate) fn run(args: Args) -> Result<()> {
     replay.only = args.only.map(NonZero::get);
     if args.json {
         replay.report = json_line;
+    } else if args.ply.is_some() && args.svg.is_none() {
+        replay.report = board;
     }
-    replay.format = args.format.map(|name| if name == "json" { Format::Json } else { Format::Pgn });
+    replay.format = args.format.map(Format::from);
     replay.step = args.step.then(text_style);
-    (replay.output, replay.svg, replay.ply) = (args.output, args.svg, args.ply);
-    if args.file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zsg")) {
+    replay.output = args.output;
+    replay.svg = args.svg;
+    replay.ply = args.ply;
+    if is_saved_game(&args.file) {
         let game = read_saved_game(&args.file, replay.variant.as_ref())?;
         return Ok(replay.run_on([Ok(Record::from_game(&game))].into_iter())?);
     }
@@ -94,6 +114,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let games = Games::with_rules_files();
     replay.variant.iter().try_for_each(|choice| games.find(choice).map(drop))?;
     Ok(replay.run(&games)?)
+}
+
+fn board(record: &Record, number: usize) -> String {
+    let game = record.game_at(usize::MAX);
+    let drawn = super::show::drawing(&game, &game.scene(), &text_style());
+    format!("Game {number}, after ply {}:\n{drawn}", game.moves().len())
 }
 
 fn json_line(record: &Record, number: usize) -> String {

@@ -4,8 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use oddboard_files::Kind;
 use oddboard_game::{Game, Marks, Notation, Player, Scene, excerpt, printable};
 use oddboard_referee::{Position, Referee};
+use oddboard_render::TextStyle;
 use serde_json::{Value, json};
 
 use crate::game_args::GameArgs;
@@ -50,18 +52,23 @@ pub(crate) fn run(args: Args) -> Result<()> {
         if path.as_os_str() == "-" {
             return Ok(out.write_all(picture.as_bytes())?);
         }
-        oddboard_files::write_atomically(path, picture.as_bytes())?;
+        args.game.output(path, Kind::SVG).write(picture.as_bytes())?;
     }
     if args.json {
         return Ok(writeln!(out, "{}", to_json(&game))?);
     }
-    writeln!(out, "{}", oddboard_render::text(&scene, &style))?;
-    writeln!(out, "{}", printable(&status(&game, &scene)))?;
-    writeln!(out, "Position: {}", printable(&position.position_text()))?;
+    writeln!(out, "{}", drawing(&game, &scene, &style))?;
     if args.legal {
         write!(out, "{}", oddboard_render::wrap(&move_list(position), style.width))?;
     }
     Ok(())
+}
+
+/// The board, whose turn it is, and the position's text.
+pub(super) fn drawing(game: &Referee, scene: &Scene, style: &TextStyle) -> String {
+    let board = oddboard_render::text(scene, style);
+    let status = printable(&status(game, scene));
+    format!("{board}\n{status}\nPosition: {}", printable(&game.position().position_text()))
 }
 
 fn to_json(game: &Referee) -> Value {

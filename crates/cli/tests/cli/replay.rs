@@ -1,10 +1,11 @@
 //! `replay`.
 
 use std::fs;
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{output, refusal, root, run};
+use crate::support::{command, output, refusal, root, run};
 
 const ANNOTATED: &str = "fixtures/records/annotated.pgn";
 
@@ -98,4 +99,97 @@ fn stepping_goes_into_variations_and_out() {
     let is_board = |line: &&str| line.is_empty() || line.starts_with([' ', 'w', 'C']);
     let words: Vec<&str> = transcript.lines().filter(|line| !is_board(line)).collect();
     insta::assert_snapshot!(words.join("\n"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_cut_the_output_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, clean] = ["big.pgn", "new.pgn"].map(|name| folder.path().join(name));
+    fs::write(&input, "1. e4 *\n".repeat(2000)).unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut replay = command(&["replay", input.to_str().unwrap(), "-o", clean.to_str().unwrap()]);
+    assert!(replay.stdin(Stdio::null()).stdout(writer).status().unwrap().success());
+    assert_eq!(fs::read_to_string(clean).unwrap().matches("1. e4 *").count(), 2000);
+}
+
+#[test]
+fn no_output_replaces_a_file_of_another_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = |sample: &str| {
+        let path = folder.path().join(sample.rsplit('/').next().unwrap());
+        fs::copy(root().join("fixtures").join(sample), &path).unwrap();
+        path.to_str().unwrap().to_owned()
+    };
+    let [rules, saved, table, record, locked] = [
+        "zrf/hopper.zrf",
+        "zrf/hopper.zsg",
+        "wheel/table-v1.json",
+        "records/annotated.pgn",
+        "records/two-heads.pgn",
+    ]
+    .map(copy);
+    let mut permissions = fs::metadata(&locked).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&locked, permissions).unwrap();
+    let message = folder.path().join("chat.md").to_str().unwrap().to_owned();
+    fs::write(&message, "Mine:\n```\n1. e4\n```\n").unwrap();
+    for (args, target, cause) in [
+        (["show", &rules, "--svg"], &rules, "is what this command reads"),
+        (["show", &record, "--svg"], &record, "is what this command reads"),
+        (["show", "omega", "--svg"], &record, "is not an SVG picture"),
+        (["replay", ANNOTATED, "--svg"], &table, "is not an SVG picture"),
+        (["replay", &saved, "-o"], &rules, "is not a file of game records"),
+        (["replay", ANNOTATED, "-o"], &table, "is not a file of game records"),
+        (["replay", ANNOTATED, "-o"], &locked, "it is read-only"),
+        (["replay", &message, "-o"], &message, "is not a file of games alone"),
+    ] {
+        let before = fs::read(target).unwrap();
+        assert!(refusal(&[&args[..], &[target]].concat()).contains(cause), "{args:?}");
+        assert_eq!(fs::read(target).unwrap(), before);
+    }
+    output(&["replay", &saved, "-o", &record]);
+}
+
+#[test]
+fn any_ply_of_a_record_is_shown_and_analysed() {
+    let parsed = |args: &[&str]| output(&[args, &["--json"]].concat()).parse::<Value>().unwrap();
+    let played = parsed(&["show", "omega", "--moves", "f4 f5 Bc4"]);
+    assert_eq!(parsed(&["show", ANNOTATED, "--ply", "3"]), played);
+    assert_eq!(parsed(&["show", ANNOTATED, "--ply", "2", "--moves", "Bc4"]), played);
+    let line = parsed(&["replay", ANNOTATED, "--only", "1", "--ply", "3"]);
+    assert_eq!(line["position"], played["position"]);
+    assert_eq!(
+        [&line["plies"], &line["outcome"], &line["result"]],
+        [&json!(3), &Value::Null, &json!("1-0")]
+    );
+    let drawn = output(&["replay", ANNOTATED, "--only", "1", "--ply", "3"]);
+    assert!(drawn.ends_with(&output(&["show", ANNOTATED, "--ply", "3"])));
+
+    assert_eq!(parsed(&["analyse", ANNOTATED, "--ply", "6", "--depth", "2"])["best"], "j5g8");
+    let last = parsed(&["show", ANNOTATED, "--only", "4"]);
+    assert_eq!(last["position"], "4k3/8/8/8/8/8/8/q3K3 w - - 0 41");
+    assert!(refusal(&["show", ANNOTATED, "--ply", "8"]).contains("there is no ply 8"));
+    assert!(refusal(&["show", "omega", "--ply", "1"]).contains("are for a record"));
+}
+
+#[test]
+fn an_untagged_record_is_told_which_game_it_fits() {
+    let log = "fixtures/records/courier-omega.txt";
+    for command in ["replay", "show"] {
+        assert!(refusal(&[command, log]).contains("it reads with --variant omega"));
+        output(&[command, log, "--variant", "omega"]);
+    }
+}
+
+#[test]
+fn a_game_goes_to_xboard_and_back() {
+    let for_xboard = output(&["replay", ANNOTATED, "--only", "1", "--format", "xboard"]);
+    assert!(for_xboard.contains("1. g3g6 g10g7"));
+    let back = run(&["replay", "-", "-o", "-"], &for_xboard).stdout;
+    assert_eq!(back, output(&["replay", ANNOTATED, "--only", "1", "-o", "-"]));
+    assert!(
+        refusal(&["replay", ANNOTATED, "--format", "xboard"])
+            .contains("cannot show a game of wheel")
+    );
 }

@@ -1,13 +1,12 @@
-//! Where clean games are written.
+//! Where clean games, and the lines about them, are written.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Stdout, Write};
+use std::path::Path;
 
-use oddboard_files::{Draft, FileError};
-use oddboard_record::{Format, Record};
+use oddboard_files::{Draft, FileError, Output};
+use oddboard_record::Format;
 
-use super::{ReplayError, STANDARD};
+use super::ReplayError;
 
 /// The form that a file's name asks for.
 pub(crate) fn format_of(path: &Path) -> Format {
@@ -15,68 +14,65 @@ pub(crate) fn format_of(path: &Path) -> Format {
     if extension == "json" || extension == "jsonl" { Format::Json } else { Format::Pgn }
 }
 
-pub(super) struct Output {
-    path: PathBuf,
-    format: Format,
-    sink: Sink,
+/// A file of clean games. It takes its place only when the last has been added.
+pub(super) struct CleanFile<'a> {
+    path: &'a Path,
+    draft: Draft,
+    /// Whether it replaces a file, which may be the one being read.
+    replaces: bool,
+    is_empty: bool,
 }
 
-enum Sink {
-    Standard,
-    /// A new file, made for the first game and written as the games come.
-    New(Option<BufWriter<File>>),
-    /// What will replace a file, which may be the one being read.
-    Replacement(Draft),
-}
-
-impl Output {
-    pub fn new(path: &Path, format: Option<Format>) -> Result<Self, FileError> {
-        let sink = match path {
-            _ if path == Path::new(STANDARD) => Sink::Standard,
-            _ if path.is_file() => Sink::Replacement(Draft::new(path)?),
-            _ => Sink::New(None),
-        };
-        Ok(Self { path: path.to_owned(), format: format.unwrap_or_else(|| format_of(path)), sink })
+impl<'a> CleanFile<'a> {
+    /// Begins `output`, which is at `path`.
+    pub fn new(path: &'a Path, output: &Output) -> Result<Self, FileError> {
+        Ok(Self { path, draft: output.draft()?, replaces: path.is_file(), is_empty: true })
     }
 
-    pub fn is_standard(&self) -> bool {
-        matches!(self.sink, Sink::Standard)
-    }
-
-    pub fn add(&mut self, record: &Record, screen: &mut impl Write) -> Result<(), ReplayError> {
-        let text = self.format.write(record);
-        match &mut self.sink {
-            Sink::Standard => screen.write_all(text.as_bytes())?,
-            Sink::Replacement(draft) => draft.append(text.as_bytes())?,
-            Sink::New(file) => append(file, &self.path, &text)
-                .map_err(|cause| FileError::Write { path: self.path.clone(), cause })?,
-        }
-        Ok(())
+    pub fn add(&mut self, game: &str) -> Result<(), FileError> {
+        self.is_empty = false;
+        self.draft.append(game.as_bytes())
     }
 
     /// A file that was there is replaced only if `is_complete`: if no game was left out as bad.
     pub fn finish(self, is_complete: bool) -> Result<(), ReplayError> {
-        let path = self.path;
-        match self.sink {
-            Sink::Replacement(draft) if is_complete => draft.finish()?,
-            Sink::Replacement(_) => {
-                let message = "is left as it is, since not every game could be read; \
-                    name a new file to get the good ones";
-                return Err(ReplayError::Refused(format!("{} {message}", path.display())));
-            }
-            Sink::New(Some(mut file)) => {
-                file.flush().map_err(|cause| FileError::Write { path, cause })?
-            }
-            Sink::New(None) | Sink::Standard => {}
+        if self.replaces && !is_complete {
+            let message = "is left as it is, since not every game could be read; \
+                name a new file to get the good ones";
+            return Err(ReplayError::Refused(format!("{} {message}", self.path.display())));
+        }
+        if !self.is_empty {
+            self.draft.finish()?;
         }
         Ok(())
     }
 }
 
-fn append(file: &mut Option<BufWriter<File>>, path: &Path, text: &str) -> io::Result<()> {
-    let file = match file {
-        Some(file) => file,
-        None => file.insert(BufWriter::new(File::create(path)?)),
-    };
-    file.write_all(text.as_bytes())
+/// Standard output. While a file is being made, a reader who leaves early does not stop the work.
+pub(super) struct Screen {
+    out: BufWriter<Stdout>,
+    is_optional: bool,
+}
+
+impl Screen {
+    pub fn new(is_optional: bool) -> Self {
+        Self { out: BufWriter::new(io::stdout()), is_optional }
+    }
+
+    pub fn show(&mut self, text: &str) -> io::Result<()> {
+        let written = self.out.write_all(text.as_bytes());
+        self.excuse(written)
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.out.flush();
+        self.excuse(flushed)
+    }
+
+    fn excuse(&self, result: io::Result<()>) -> io::Result<()> {
+        match result {
+            Err(error) if self.is_optional && error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            other => other,
+        }
+    }
 }

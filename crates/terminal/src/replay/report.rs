@@ -16,6 +16,13 @@ pub(super) fn summary(record: &Record, number: usize) -> String {
     printable(&line)
 }
 
+/// Ends `record` after `plies` moves. What it claims of the whole game stays.
+pub(super) fn cut_short(record: &mut Record, plies: usize) {
+    let result = record.result().to_owned();
+    record.follow(&record.game_at(plies));
+    record.set_tag("Result", result);
+}
+
 /// The two players, if the record names either.
 pub(super) fn pairing(record: &Record) -> Option<String> {
     let names = Side::BOTH.map(|side| record.tag(side.name()).unwrap_or("?"));
