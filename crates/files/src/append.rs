@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Seek, SeekFrom, Write};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::disk::{is_stream, open_to_change, sync};
+use crate::disk::{is_stream, open_to_change, sync, write_at};
 use crate::draft::Stamp;
 use crate::lock::Lock;
 use crate::{Decoder, FileError, Output};
@@ -120,13 +120,12 @@ fn add_whole(file: &mut File, style: Style, bytes: &[u8]) -> io::Result<()> {
         file.read_to_end(&mut last)?;
     }
     let gap = if length == 0 || last == line_end { &[] } else { &line_end[..] };
-    write_or_cut(file, length, &[gap, bytes].concat())
-}
-
-/// Adds `bytes` to a file of `length`, or leaves it as it was.
-pub(crate) fn write_or_cut(file: &mut File, length: u64, bytes: &[u8]) -> io::Result<()> {
-    file.seek(SeekFrom::Start(length))?;
-    let written = file.write_all(bytes).and_then(|()| sync(file));
+    let bytes = [gap, bytes].concat();
+    // Spaces take the room first, since a limit on a file's size may end the program in mid-write.
+    let space = style.encode(" ").unwrap_or_default();
+    let written = write_at(file, length, &space.repeat(bytes.len() / space.len()))
+        .and_then(|()| write_at(file, length, &bytes))
+        .and_then(|()| sync(file));
     if written.is_err() {
         file.set_len(length)?;
     }

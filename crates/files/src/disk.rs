@@ -1,7 +1,7 @@
 //! Whole files, read within a limit and replaced in one step.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use crate::Draft;
@@ -104,6 +104,11 @@ pub(crate) fn open_to_change(path: &Path) -> io::Result<File> {
 /// Whether `path` is a device or a pipe, which is simply written to. A folder then fails to open.
 pub(crate) fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
+pub(crate) fn write_at(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(offset))?;
+    file.write_all(bytes)
 }
 
 /// Waits until `file` is on the disk.

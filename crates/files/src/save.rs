@@ -1,11 +1,10 @@
 //! A text that is saved again and again.
 
 use std::fs;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use crate::append::write_or_cut;
-use crate::disk::{open_to_change, read_bytes, read_start, sync};
+use crate::disk::{open_to_change, read_bytes, read_start, sync, write_at};
 use crate::draft::Stamp;
 use crate::lock::Lock;
 use crate::{Draft, FileError, decode};
@@ -72,6 +71,8 @@ impl SaveFile {
         let is_small = self.saved == Some(Stamp::of(&self.path))
             && (self.known.len()..last_block + BLOCK).contains(&bytes.len())
             && bytes[..last_block] == self.known[..last_block];
+        // A save that fails may leave blank lines, so the one after it starts afresh.
+        self.saved = None;
         if is_small && self.path.is_file() {
             self.save_last_block(last_block, &bytes[last_block..])?;
         } else {
@@ -127,9 +128,9 @@ fn replace_end(path: &Path, start: u64, old: &[u8], new: &[u8]) -> io::Result<bo
         return Ok(false);
     }
     // The room comes first, or a full disk or a power cut could leave the new text cut short.
-    write_or_cut(&mut file, start + old.len() as u64, &vec![b'\n'; new.len() - old.len()])?;
-    file.seek(SeekFrom::Start(start))?;
-    file.write_all(new)?;
+    write_at(&mut file, start + old.len() as u64, &vec![b'\n'; new.len() - old.len()])?;
+    sync(&file)?;
+    write_at(&mut file, start, new)?;
     sync(&file)?;
     Ok(true)
 }
