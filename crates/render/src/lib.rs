@@ -1,4 +1,4 @@
-//! Draws a [`Scene`](oddboard_game::Scene) as text or SVG, whatever the game.
+//! Draws a [`Scene`](oddboard_game::Scene) as text, SVG or PNG, whatever the game.
 //!
 //! ```
 //! use oddboard_game::{Figure, Layout, Marks, Panel, PanelKind, Player, Scene, Square};
@@ -17,9 +17,11 @@
 //! ```
 
 mod grid;
+mod picture;
 mod stack;
 mod svg;
 mod text;
 
+pub use picture::PictureFormat;
 pub use svg::{piece_symbols, svg};
-pub use text::{TextStyle, guide_text, text, wrap};
+pub use text::{TextStyle, figure_text, guide_text, text, wrap};

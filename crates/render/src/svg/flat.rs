@@ -29,7 +29,8 @@ fn bounds(square: &Square) -> Option<Rect> {
 fn free_form(sheet: &mut Sheet, squares: &[&Square], mut areas: Vec<Rect>, painter: &Painter) {
     if painter.turned {
         for area in &mut areas {
-            (area.x, area.y) = (-area.right(), -area.bottom());
+            area.x = -area.right();
+            area.y = -area.bottom();
         }
     }
     frame(sheet, areas.iter().copied());
@@ -66,7 +67,8 @@ fn board(sheet: &mut Sheet, origin: Point, panel: &Panel, painter: &Painter) {
 /// Each hand that holds something, in rows under all else.
 pub(super) fn hands(sheet: &mut Sheet, scene: &Scene, painter: &Painter) {
     let extent = sheet.extent();
-    let (x, abreast) = (extent.x + 0.4, (extent.width as usize).max(4));
+    let x = extent.x + 0.4;
+    let abreast = (extent.width as usize).max(4);
     for hand in scene.panels.iter().filter(|panel| panel.kind == PanelKind::Hand) {
         let held: Vec<&Square> = hand.squares.iter().filter(|it| it.figure.is_some()).collect();
         if held.is_empty() {

@@ -59,8 +59,10 @@ impl Rect {
     }
 
     pub(super) fn union(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
         Self::new((x, y), right - x, bottom - y)
     }
 }
@@ -122,7 +124,8 @@ impl Sheet {
         }
         let (sin, cos) = degrees.to_radians().sin_cos();
         let span = |along: f32, across: f32| along * cos.abs() + across * sin.abs();
-        let (width, height) = (span(area.width, area.height), span(area.height, area.width));
+        let width = span(area.width, area.height);
+        let height = span(area.height, area.width);
         let (x, y) = area.centre();
         let turn = format!("rotate({degrees:.2} {} {})", units(x), units(y));
         let element = format!(r#"<rect {area} {paint} transform="{turn}"/>"#);

@@ -1,6 +1,6 @@
 //! Squares, their marks, and the pieces on them.
 
-use oddboard_game::{Figure, Marks, Player, Scene, Square};
+use oddboard_game::{Colour, Figure, Marks, Player, Scene, Square};
 
 use super::pieces::{DISC, symbol_name};
 use super::sheet::{Anchor, INK, PAPER, Point, Rect, Sheet, units};
@@ -15,34 +15,37 @@ pub(super) const FRAME: &str = "#6b4f36";
 
 const OUTLINE: &str = "#1c1a18";
 const WOOD: [&str; 2] = ["#eedcb8", "#b58a62"];
-/// The body and the inner detail of each side's pieces.
-const SIDES: [[&str; 2]; 2] = [["#ffffff", OUTLINE], ["#34302d", "#e9e4dc"]];
-/// The bodies of numbered players' pieces.
-const SEATS: [&str; 8] =
-    ["#ffffff", "#6cb8f0", "#f7cf45", "#7fd48a", "#f58fb0", "#b79cf2", "#f79552", "#63dbd5"];
 const TARGET: &str = "#1f7a3d";
 /// The colours laid over marked squares; the last is on top.
 const TINTS: [(Marks, &str); 3] =
     [(Marks::LAST_MOVE, "#d9d326"), (Marks::SELECTED, "#3d9be9"), (Marks::CHECK, "#ff1f1f")];
 
 /// Draws the squares of one scene.
-pub(super) struct Painter {
+pub(super) struct Painter<'a> {
+    scene: &'a Scene,
     numbered: bool,
     pub(super) turned: bool,
 }
 
-impl Painter {
-    pub(super) fn new(scene: &Scene, viewer: Player) -> Self {
-        Self { numbered: is_numbered(scene), turned: is_turned(scene, viewer) }
+impl<'a> Painter<'a> {
+    pub(super) fn new(scene: &'a Scene, viewer: Player) -> Self {
+        Self { scene, numbered: is_numbered(scene), turned: is_turned(scene, viewer) }
     }
 
     /// The colours of a player's pieces: the body, and the inner detail.
     pub(super) fn colours(&self, player: Player) -> [&'static str; 2] {
-        if self.numbered {
-            [SEATS[player.index() % SEATS.len()], OUTLINE]
-        } else {
-            SIDES[player.index().min(1)]
-        }
+        let body = match self.scene.colour(player) {
+            Colour::Black => return ["#34302d", "#e9e4dc"],
+            Colour::Blue => "#6cb8f0",
+            Colour::Yellow => "#f7cf45",
+            Colour::Green => "#7fd48a",
+            Colour::Pink => "#f58fb0",
+            Colour::Violet => "#b79cf2",
+            Colour::Orange => "#f79552",
+            Colour::Cyan => "#63dbd5",
+            _ => "#ffffff",
+        };
+        [body, OUTLINE]
     }
 
     pub(super) fn square(&self, sheet: &mut Sheet, area: Rect, square: &Square) {

@@ -29,7 +29,7 @@ pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, painter: &Painter) {
 /// What all the levels of one picture share.
 struct Stack<'a> {
     scene: &'a Scene,
-    painter: &'a Painter,
+    painter: &'a Painter<'a>,
     files: Vec<(i32, String)>,
     ranks: Vec<(i32, String)>,
 }
@@ -67,8 +67,8 @@ impl Stack<'_> {
     fn board(&self, sheet: &mut Sheet, area: Rect, panel: &Panel, edge: f32) {
         let grid = Grid::new(&panel.squares, self.painter.turned);
         for square in &panel.squares {
-            let (cell, marks) =
-                (Rect::cell((area.x, area.y), grid.cell(square)), marks_of(panel, square));
+            let cell = Rect::cell((area.x, area.y), grid.cell(square));
+            let marks = marks_of(panel, square);
             ground(sheet, cell, 0.0, square.dark, marks);
             self.painter.contents(sheet, cell, square.figure.as_ref().as_slice(), marks);
         }
@@ -100,7 +100,8 @@ impl Stack<'_> {
     fn above(&self, sheet: &mut Sheet) {
         let places = self.scene.panels.iter().filter(|panel| panel.kind != PanelKind::Hand);
         let grid = Grid::new(places.flat_map(|panel| &panel.squares), self.painter.turned);
-        let (width, height) = (grid.columns.len() as f32, grid.rows.len() as f32);
+        let width = grid.columns.len() as f32;
+        let height = grid.rows.len() as f32;
         let extent = sheet.extent();
         let origin: Point = (extent.right() + 1.0, extent.centre().1 - height / 2.0);
         let columns = columns(self.scene);

@@ -78,7 +78,7 @@ struct Spoke<'a> {
     /// Clockwise from straight down.
     degrees: f32,
     width: f32,
-    painter: &'a Painter,
+    painter: &'a Painter<'a>,
 }
 
 impl Spoke<'_> {

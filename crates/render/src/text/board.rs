@@ -2,15 +2,16 @@
 
 use oddboard_game::{Panel, Scene};
 
-use super::canvas::{Canvas, Ink, length};
+use super::canvas::{Canvas, length};
+use super::ink;
 use super::painter::Painter;
 use crate::grid::{Grid, file_label_row, is_outpost, player_name, rank_label_column};
 
 /// A board under its name, if it has one.
 pub(super) fn titled(panel: &Panel, painter: &Painter) -> Canvas {
     let mut canvas = Canvas::default();
-    canvas.write(0, 0, &panel.name, Ink::BOLD);
-    canvas.paste(0, canvas.height(), &labelled(panel, painter));
+    canvas.write(0, 0, &panel.name, ink::BOLD);
+    canvas.append(&labelled(panel, painter));
     canvas
 }
 
@@ -24,7 +25,7 @@ fn labelled(panel: &Panel, painter: &Painter) -> Canvas {
     let mut canvas = Canvas::default();
     let label_end = x_of(rank_label_column(panel, &grid)).saturating_sub(1);
     for (row, label) in grid.rows.place(&panel.ranks) {
-        canvas.write_before(label_end, row, label, Ink::FAINT);
+        canvas.write_before(label_end, row, label, ink::FAINT);
     }
     file_labels(&mut canvas, (margin, file_label_row(panel, &grid)), &grid, &panel.files, painter);
     for square in &panel.squares {
@@ -33,9 +34,9 @@ fn labelled(panel: &Panel, painter: &Painter) -> Canvas {
     }
     for square in outposts() {
         match grid.cell(square) {
-            (0, row) => canvas.write_before(margin - 1, row, &square.name, Ink::FAINT),
+            (0, row) => canvas.write_before(margin - 1, row, &square.name, ink::FAINT),
             (column, row) if column + 1 == grid.columns.len() => {
-                canvas.write(x_of(column + 1) + 1, row, &square.name, Ink::FAINT);
+                canvas.write(x_of(column + 1) + 1, row, &square.name, ink::FAINT);
             }
             _ => {}
         }
@@ -53,19 +54,19 @@ pub(super) fn file_labels(
 ) {
     for (column, label) in grid.columns.place(labels) {
         let label: String = label.chars().take(painter.pitch).collect();
-        let indent = usize::from(length(&label) < painter.pitch);
-        canvas.write(x + column * painter.pitch + indent, y, &label, Ink::FAINT);
+        let indent = if length(&label) < painter.pitch { painter.inset } else { 0 };
+        canvas.write(x + column * painter.pitch + indent, y, &label, ink::FAINT);
     }
 }
 
 /// The pieces of a hand with their counts; nothing if it is empty.
-pub(super) fn hand(scene: &Scene, panel: &Panel, painter: &Painter, width: usize) -> Canvas {
+pub(super) fn hand(scene: &Scene, panel: &Panel, painter: &Painter) -> Canvas {
     let held = panel.squares.iter().filter_map(|square| {
         let count = square.figure.as_ref()?.count;
         let mut item = Canvas::default();
         painter.square(&mut item, (0, 0), square);
         if count != 1 {
-            item.write(item.width(), 0, &format!("x{count}"), Ink::PLAIN);
+            item.write(item.width(), 0, &format!("x{count}"), ink::PLAIN);
         }
         Some(item)
     });
@@ -73,7 +74,7 @@ pub(super) fn hand(scene: &Scene, panel: &Panel, painter: &Painter, width: usize
     let mut title = Canvas::default();
     if !items.is_empty() {
         let owner = panel.owner.map_or(panel.name.clone(), |owner| player_name(scene, owner));
-        title.write(0, 0, &format!("{owner} holds"), Ink::PLAIN);
+        title.write(0, 0, &format!("{owner} holds"), ink::PLAIN);
     }
-    Canvas::flow([title].into_iter().chain(items), 1, width)
+    Canvas::flow([title].into_iter().chain(items), 1, painter.style.width)
 }

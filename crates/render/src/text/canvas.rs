@@ -1,35 +1,15 @@
 //! A rectangle of coloured characters that grows as it is written on.
 
+use anstyle::Style;
 use oddboard_game::printable;
 
-/// Colours from the terminal's table of 256. `None` leaves the terminal's own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Ink {
-    pub(super) fore: Option<u8>,
-    pub(super) back: Option<u8>,
-    pub(super) bold: bool,
-}
+use super::ink;
 
-impl Ink {
-    pub(super) const PLAIN: Self = Self { fore: None, back: None, bold: false };
-    pub(super) const BOLD: Self = Self { bold: true, ..Self::PLAIN };
-    /// A grey that shows on both black and white.
-    pub(super) const FAINT: Self = Self { fore: Some(244), ..Self::PLAIN };
-
-    /// The escape sequence that switches to this ink from any other.
-    pub(super) fn escape(self) -> String {
-        let bold = if self.bold { ";1" } else { "" };
-        let fore = self.fore.map(|colour| format!(";38;5;{colour}")).unwrap_or_default();
-        let back = self.back.map(|colour| format!(";48;5;{colour}")).unwrap_or_default();
-        format!("\x1b[0{bold}{fore}{back}m")
-    }
-}
-
-const BLANK: (char, Ink) = (' ', Ink::PLAIN);
+const BLANK: (char, Style) = (' ', ink::PLAIN);
 
 #[derive(Default)]
 pub(super) struct Canvas {
-    rows: Vec<Vec<(char, Ink)>>,
+    rows: Vec<Vec<(char, Style)>>,
 }
 
 /// The columns that `text` takes on a canvas.
@@ -40,10 +20,13 @@ pub(super) fn length(text: &str) -> usize {
 impl Canvas {
     /// The parts side by side, `gap` apart, going on below whenever `width` is reached.
     pub(super) fn flow(parts: impl IntoIterator<Item = Self>, gap: usize, width: usize) -> Self {
-        let (mut all, mut x, mut y) = (Self::default(), 0, 0);
+        let mut all = Self::default();
+        let mut x = 0;
+        let mut y = 0;
         for part in parts {
             if x > 0 && x + part.width() > width {
-                (x, y) = (0, all.height() + usize::from(part.height() > 1));
+                x = 0;
+                y = all.height() + usize::from(part.height() > 1);
             }
             all.paste(x, y, &part);
             x += part.width() + gap;
@@ -59,15 +42,15 @@ impl Canvas {
         self.rows.len()
     }
 
-    pub(super) fn write(&mut self, x: usize, y: usize, text: &str, ink: Ink) {
+    pub(super) fn write(&mut self, x: usize, y: usize, text: &str, style: Style) {
         for (offset, character) in printable(text).chars().enumerate() {
-            *self.at(x + offset, y) = (character, ink);
+            *self.at(x + offset, y) = (character, style);
         }
     }
 
     /// Writes `text` so that it ends just before the column `end`.
-    pub(super) fn write_before(&mut self, end: usize, y: usize, text: &str, ink: Ink) {
-        self.write(end.saturating_sub(length(text)), y, text, ink);
+    pub(super) fn write_before(&mut self, end: usize, y: usize, text: &str, style: Style) {
+        self.write(end.saturating_sub(length(text)), y, text, style);
     }
 
     /// Copies all of `other` but its blanks.
@@ -82,27 +65,31 @@ impl Canvas {
         }
     }
 
+    /// Copies `other` under all that is here.
+    pub(super) fn append(&mut self, other: &Self) {
+        self.paste(0, self.height(), other);
+    }
+
     pub(super) fn to_text(&self, colour: bool) -> String {
         let mut text = String::new();
         for row in &self.rows {
-            let (mut line, mut current) = (String::new(), Ink::PLAIN);
-            for &(character, ink) in row {
-                if colour && ink != current {
-                    line += &ink.escape();
-                    current = ink;
+            let mut line = String::new();
+            let mut current = ink::PLAIN;
+            for &(character, style) in row {
+                if colour && style != current {
+                    line += &format!("{current:#}{style}");
+                    current = style;
                 }
                 line.push(character);
             }
-            if current != Ink::PLAIN {
-                line += &Ink::PLAIN.escape();
-            }
+            line += &format!("{current:#}");
             text += line.trim_end();
             text.push('\n');
         }
         text
     }
 
-    fn at(&mut self, x: usize, y: usize) -> &mut (char, Ink) {
+    fn at(&mut self, x: usize, y: usize) -> &mut (char, Style) {
         if self.rows.len() <= y {
             self.rows.resize_with(y + 1, Vec::new);
         }

@@ -2,8 +2,8 @@
 
 use oddboard_game::{Guide, printable};
 
-use super::canvas::{Ink, length};
-use super::{TextStyle, diagram, wrap};
+use super::canvas::length;
+use super::{Density, TextStyle, diagram, ink, wrap};
 
 /// Longer lines of prose are hard to read.
 const WIDEST_PROSE: usize = 80;
@@ -15,7 +15,7 @@ pub fn guide_text(guide: &Guide, style: &TextStyle) -> String {
     let mut blocks = vec![page, prose(&guide.summary, style)];
     for section in &guide.sections {
         blocks.push(heading(&section.heading, '-', style) + &prose(&section.text, style));
-        blocks.extend(section.diagram.as_ref().map(|scene| diagram(scene, style)));
+        blocks.extend(section.diagram.as_ref().map(|scene| diagram(scene, style, Density::Roomy)));
     }
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n")
@@ -26,7 +26,7 @@ fn heading(text: &str, rule: char, style: &TextStyle) -> String {
     if text.is_empty() {
         String::new()
     } else if style.colour {
-        format!("{}{text}{}\n", Ink::BOLD.escape(), Ink::PLAIN.escape())
+        format!("{bold}{text}{bold:#}\n", bold = ink::BOLD)
     } else {
         format!("{text}\n{}\n", rule.to_string().repeat(length(&text).min(style.width)))
     }

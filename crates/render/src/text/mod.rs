@@ -3,13 +3,14 @@
 mod board;
 mod canvas;
 mod guide;
+mod ink;
 mod painter;
 mod stack;
 mod wheel;
 
 use std::collections::BTreeSet;
 
-use oddboard_game::{Layout, PanelKind, Player, Scene, printable};
+use oddboard_game::{Figure, Layout, PanelKind, Player, Scene, printable};
 
 use self::canvas::Canvas;
 pub use self::guide::guide_text;
@@ -30,12 +31,37 @@ pub struct TextStyle {
     pub width: usize,
     /// Whose side of the board is nearest.
     pub viewer: Player,
+    /// Whether the six pieces of chess are drawn as glyphs, such as `♞`. Others keep their letters.
+    pub glyphs: bool,
+    /// The lines to keep within, by drawing the boards closer. See [`text`].
+    pub height: usize,
+    /// The characters to keep within, in the same way, as a chat message must.
+    pub characters: usize,
+}
+
+/// How closely a picture is packed. Each step gives something up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Density {
+    Roomy,
+    /// No empty lines, and no room between a wheel's squares.
+    Close,
+    /// A stack's files are labelled once. A wheel's square is one character.
+    Dense,
+    /// A wheel is a list of its pieces.
+    Listed,
 }
 
 impl TextStyle {
-    /// No colour, 80 columns, and the first player's view.
+    /// No colour or glyphs, 80 columns of any height, and the first player's view.
     pub const fn plain() -> Self {
-        Self { colour: false, width: 80, viewer: Player::new(0) }
+        Self {
+            colour: false,
+            width: 80,
+            viewer: Player::new(0),
+            glyphs: false,
+            height: usize::MAX,
+            characters: usize::MAX,
+        }
     }
 }
 
@@ -50,28 +76,44 @@ impl Default for TextStyle {
 /// The first of two players has capital letters; with more, each piece has its owner's number.
 /// Without colour, `(K)` is an end of the last move, `!K!` is in check, `[K]` is selected, and `*`
 /// is where it may go.
+///
+/// A stack or a wheel that exceeds the style's `height` or `characters` is drawn closer, in steps,
+/// until it fits. At the last step a wheel is a list of its pieces. No piece is ever left out, so a
+/// picture that fits at no step is given at its smallest.
 pub fn text(scene: &Scene, style: &TextStyle) -> String {
-    diagram(scene, style) + &wrap(&key(scene), style.width) + &wrap(&seat_key(scene), style.width)
+    let keys = wrap(&key(scene), style.width) + &wrap(&seat_key(scene), style.width);
+    let draw = |density| diagram(scene, style, density) + &keys;
+    let fits = |text: &String| {
+        text.lines().count() <= style.height && text.chars().count() <= style.characters
+    };
+    let mut pictures = [Density::Roomy, Density::Close, Density::Dense].into_iter().map(draw);
+    pictures.find(fits).unwrap_or_else(|| draw(Density::Listed))
+}
+
+/// One piece as [`text`] writes it on a board, but without colour.
+pub fn figure_text(scene: &Scene, figure: &Figure, style: &TextStyle) -> String {
+    let style = TextStyle { colour: false, ..*style };
+    printable(&Painter::new(scene, &style, Density::Roomy).token(figure))
 }
 
 /// The boards and the notes.
-fn diagram(scene: &Scene, style: &TextStyle) -> String {
-    let painter = Painter::new(scene, style);
+fn diagram(scene: &Scene, style: &TextStyle, density: Density) -> String {
+    let painter = Painter::new(scene, style, density);
     let mut canvas = match scene.layout {
-        Layout::Stack => stack::draw(scene, &painter, style.width),
-        Layout::Wheel => wheel::draw(scene, &painter, style.width),
-        _ => flat(scene, &painter, style.width),
+        Layout::Stack => stack::draw(scene, &painter),
+        Layout::Wheel => wheel::draw(scene, &painter),
+        _ => flat(scene, &painter),
     };
     for hand in scene.panels.iter().filter(|panel| panel.kind == PanelKind::Hand) {
-        canvas.paste(0, canvas.height(), &board::hand(scene, hand, &painter, style.width));
+        canvas.append(&board::hand(scene, hand, &painter));
     }
     let notes = scene.notes.iter().map(|note| wrap(note, style.width));
     canvas.to_text(style.colour) + &notes.collect::<String>()
 }
 
-fn flat(scene: &Scene, painter: &Painter, width: usize) -> Canvas {
+fn flat(scene: &Scene, painter: &Painter) -> Canvas {
     let boards = scene.panels.iter().filter(|panel| panel.kind != PanelKind::Hand);
-    Canvas::flow(boards.map(|panel| board::titled(panel, painter)), 3, width)
+    Canvas::flow(boards.map(|panel| board::titled(panel, painter)), 3, painter.style.width)
 }
 
 /// What the unfamiliar letters stand for.

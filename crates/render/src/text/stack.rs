@@ -1,10 +1,12 @@
 //! A stack: its levels one under another, and the view from above beside them.
 
+use anstyle::Style;
 use oddboard_game::{Panel, PanelKind, Scene};
 
 use super::board::file_labels;
-use super::canvas::{Canvas, Ink, length};
+use super::canvas::{Canvas, length};
 use super::painter::Painter;
+use super::{Density, ink};
 use crate::grid::{Grid, player_name};
 use crate::stack::{Level, columns, levels, marks_of, shared_labels};
 
@@ -13,7 +15,7 @@ const CAPTION: usize = 10;
 /// The room between a fixed board and those pinned to it.
 const GAP: usize = 2;
 
-pub(super) fn draw(scene: &Scene, painter: &Painter, width: usize) -> Canvas {
+pub(super) fn draw(scene: &Scene, painter: &Painter) -> Canvas {
     let levels = levels(scene, painter.turned);
     let pinned = levels.iter().flat_map(|level| level.left.iter().chain(&level.right));
     let wing = pinned.map(|panel| Grid::new(&panel.squares, false).columns.len()).max();
@@ -26,12 +28,17 @@ pub(super) fn draw(scene: &Scene, painter: &Painter, width: usize) -> Canvas {
         ranks,
         wing: wing.map_or(0, |files| files * painter.pitch + GAP),
     };
-    let mut canvas = Canvas::flow(levels.iter().map(|level| sheet.level(level)), 0, 0);
+    let mut canvas = Canvas::default();
+    for (index, level) in levels.iter().enumerate() {
+        let gap = usize::from(index > 0 && painter.density == Density::Roomy);
+        let has_files = painter.density <= Density::Close || index + 1 == levels.len();
+        canvas.paste(0, canvas.height() + gap, &sheet.level(level, has_files));
+    }
     let above = sheet.above();
     let x = sheet.level_width(&levels).max(canvas.width()) + 2;
-    if x + above.width() <= width {
+    if x + above.width() <= painter.style.width {
         canvas.paste(x, canvas.height().saturating_sub(above.height()) / 2, &above);
-    } else {
+    } else if painter.density == Density::Roomy {
         canvas.paste(CAPTION, canvas.height() + 1, &above);
     }
     canvas
@@ -40,7 +47,7 @@ pub(super) fn draw(scene: &Scene, painter: &Painter, width: usize) -> Canvas {
 /// What all the levels of one picture share.
 struct Sheet<'a> {
     scene: &'a Scene,
-    painter: &'a Painter,
+    painter: &'a Painter<'a>,
     files: Vec<(i32, String)>,
     ranks: Vec<(i32, String)>,
     /// The room for rank labels.
@@ -61,7 +68,7 @@ impl Sheet<'_> {
         board.unwrap_or_default() + sides * (CAPTION + self.margin + self.wing)
     }
 
-    fn level(&self, level: &Level) -> Canvas {
+    fn level(&self, level: &Level, has_files: bool) -> Canvas {
         let solid = level.panels().filter(|panel| panel.kind != PanelKind::Pin);
         let grid = Grid::new(solid.flat_map(|panel| &panel.squares), self.painter.turned);
         let left = CAPTION + self.margin;
@@ -70,23 +77,23 @@ impl Sheet<'_> {
 
         let mut canvas = Canvas::default();
         for (row, label) in grid.rows.place(&self.ranks) {
-            canvas.write_before(left - 1, row, label, Ink::FAINT);
+            canvas.write_before(left - 1, row, label, ink::FAINT);
             if self.wing > 0 {
-                canvas.write(end, row, label, Ink::FAINT);
+                canvas.write(end, row, label, ink::FAINT);
             }
         }
-        let rows = self.panel(&mut canvas, left + self.wing, level.board, &grid);
+        let rows = self.panel(&mut canvas, left + self.wing, level.board, &grid, has_files);
         let title = format!("Level {}", level.board.name);
         let middle = rows.get(rows.len().saturating_sub(1) / 2).copied().unwrap_or_default();
-        canvas.write_before(CAPTION - 1, middle, &title, Ink::BOLD);
+        canvas.write_before(CAPTION - 1, middle, &title, ink::BOLD);
         for (panels, x) in [(&level.left, left), (&level.right, right)] {
             for panel in panels {
-                let rows = self.panel(&mut canvas, x, panel, &grid);
-                for (row, (text, ink)) in rows.into_iter().zip(self.caption(panel)) {
+                let rows = self.panel(&mut canvas, x, panel, &grid, has_files);
+                for (row, (text, style)) in rows.into_iter().zip(self.caption(panel)) {
                     if x == left {
-                        canvas.write_before(CAPTION - 1, row, &text, ink);
+                        canvas.write_before(CAPTION - 1, row, &text, style);
                     } else {
-                        canvas.write(end + self.margin, row, &text, ink);
+                        canvas.write(end + self.margin, row, &text, style);
                     }
                 }
             }
@@ -95,7 +102,14 @@ impl Sheet<'_> {
     }
 
     /// Draws a board or a free pin on the rows of `level`, and gives the rows that a board takes.
-    fn panel(&self, canvas: &mut Canvas, x: usize, panel: &Panel, level: &Grid) -> Vec<usize> {
+    fn panel(
+        &self,
+        canvas: &mut Canvas,
+        x: usize,
+        panel: &Panel,
+        level: &Grid,
+        has_files: bool,
+    ) -> Vec<usize> {
         let mut rows: Vec<usize> =
             panel.squares.iter().filter_map(|square| level.rows.find(square.rank)).collect();
         rows.sort_unstable();
@@ -111,26 +125,29 @@ impl Sheet<'_> {
         let own = Grid::new(&panel.squares, self.painter.turned);
         for square in &panel.squares {
             let at = (x + own.cell(square).0 * self.painter.pitch, level.cell(square).1);
-            let (figure, marks) = (square.figure.as_ref(), marks_of(panel, square));
+            let figure = square.figure.as_ref();
+            let marks = marks_of(panel, square);
             self.painter.cell(canvas, at, square.dark, figure.as_slice(), marks);
         }
-        file_labels(canvas, (x, level.rows.len()), &own, &self.files, self.painter);
+        if has_files {
+            file_labels(canvas, (x, level.rows.len()), &own, &self.files, self.painter);
+        }
         rows
     }
 
-    fn caption(&self, panel: &Panel) -> [(String, Ink); 2] {
+    fn caption(&self, panel: &Panel) -> [(String, Style); 2] {
         let name = if panel.hanging { format!("{} hangs", panel.name) } else { panel.name.clone() };
         let holder = panel.owner.map(|owner| player_name(self.scene, owner));
-        [(name, Ink::BOLD), (holder.unwrap_or_default(), Ink::PLAIN)]
+        [(name, ink::BOLD), (holder.unwrap_or_default(), ink::PLAIN)]
     }
 
     fn above(&self) -> Canvas {
         let places = self.scene.panels.iter().filter(|panel| panel.kind != PanelKind::Hand);
         let grid = Grid::new(places.flat_map(|panel| &panel.squares), self.painter.turned);
         let mut canvas = Canvas::default();
-        canvas.write(self.margin + 1, 0, "From above", Ink::BOLD);
+        canvas.write(self.margin + 1, 0, "From above", ink::BOLD);
         for (row, label) in grid.rows.place(&self.ranks) {
-            canvas.write_before(self.margin - 1, row + 1, label, Ink::FAINT);
+            canvas.write_before(self.margin - 1, row + 1, label, ink::FAINT);
         }
         for column in columns(self.scene) {
             let (x, y) = grid.cell(column.top);

@@ -42,8 +42,11 @@ pub fn stack() -> Scene {
     let mut upper = panel("U", PanelKind::Board, 1..4, 1..4);
     let mut hanging = panel("M", PanelKind::Movable, 0..2, 0..2);
     let mut pin = panel("FREE", PanelKind::Pin, 3..5, 3..5);
-    (upper.height, hanging.height, pin.height) = (4, 3, 6);
-    (hanging.hanging, hanging.owner) = (true, Some(Player::new(1)));
+    upper.height = 4;
+    hanging.height = 3;
+    pin.height = 6;
+    hanging.hanging = true;
+    hanging.owner = Some(Player::new(1));
     let lower = panel("L", PanelKind::Board, 1..4, 0..3);
     let mut scene = duel(Layout::Stack, vec![lower, upper, hanging, pin]);
     put(&mut scene, "b2L", 0, 'N', "knight");
@@ -68,13 +71,16 @@ pub fn wheel(players: usize) -> Scene {
 pub fn odd() -> Vec<Scene> {
     let mut scenes = Vec::new();
     for sound in [flat(), stack(), wheel(2)] {
-        let (mut bare, mut far, mut named) = (sound.clone(), sound.clone(), sound.clone());
+        let mut bare = sound.clone();
+        let mut far = sound.clone();
+        let mut named = sound.clone();
         for panel in &mut bare.panels {
             panel.squares.clear();
             panel.ranks.clear();
         }
         for panel in &mut far.panels {
-            (panel.squares[0].file, panel.squares[0].rank) = (i32::MIN, i32::MAX);
+            panel.squares[0].file = i32::MIN;
+            panel.squares[0].rank = i32::MAX;
             panel.height = i32::MIN;
             panel.squares.iter_mut().for_each(|square| square.bounds = Some([f32::NAN; 4]));
         }
@@ -82,7 +88,8 @@ pub fn odd() -> Vec<Scene> {
         named.notes.push(MARKUP.into());
         for panel in &mut named.panels {
             panel.name = MARKUP.into();
-            (panel.files[0].1, panel.ranks[0].1) = (MARKUP.into(), MARKUP.into());
+            panel.files[0].1 = MARKUP.into();
+            panel.ranks[0].1 = MARKUP.into();
             panel.squares[0].figure = Some(Figure::new(Player::new(200), '\u{1b}', MARKUP));
         }
         scenes.extend([Scene::new(sound.layout, Vec::new(), Vec::new()), bare, far, named]);

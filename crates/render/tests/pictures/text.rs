@@ -7,7 +7,9 @@ use crate::scenes::{flat, odd, put, stack, wheel};
 
 fn style(colour: bool, width: usize, viewer: usize) -> TextStyle {
     let mut style = TextStyle::plain();
-    (style.colour, style.width, style.viewer) = (colour, width, Player::new(viewer));
+    style.colour = colour;
+    style.width = width;
+    style.viewer = Player::new(viewer);
     style
 }
 
@@ -119,4 +121,21 @@ fn a_board_that_can_turn_over_shows_no_capture() {
     scene.mark("M", Marks::SELECTED | Marks::TARGET);
     let picture = text(&scene, &TextStyle::plain());
     assert!(picture.contains("[p]") && !picture.contains('*'), "{picture}");
+}
+
+#[test]
+fn glyphs_follow_the_players_colours_and_leave_fairy_pieces_their_letters() {
+    let mut scene = flat();
+    put(&mut scene, "b1", 1, 'N', "nightrider");
+    let mut style = TextStyle::plain();
+    style.glyphs = true;
+    assert!(text(&scene, &style).starts_with("2  .  .  ♚\n1  ♔  n  .\n"));
+    let king = scene.square("c2").unwrap().figure.clone().unwrap();
+    assert_eq!(oddboard_render::figure_text(&scene, &king, &style), "♚");
+    let names = vec!["Black".into(), "White".into()];
+    let black_first = oddboard_game::Scene::new(scene.layout, names, scene.panels);
+    assert!(text(&black_first, &style).starts_with("2  .  .  ♔\n1  ♚  n  .\n"));
+    let svg = oddboard_render::svg(&black_first, Player::new(0));
+    let first_king = svg.lines().find(|line| line.starts_with("<use")).unwrap();
+    assert!(first_king.contains("fill=\"#34302d\""), "{first_king}");
 }
