@@ -95,7 +95,8 @@ fn long_moves<G: Notation>(position: &G) -> Vec<String> {
 /// Asserts that noisy and quiet moves make up the legal ones, and the rest of [`Duel`]'s contract.
 pub fn check_duel<G: Duel + Notation>(position: &G) {
     let text = position.position_text();
-    let (mut noisy, mut quiet) = (MoveList::new(), MoveList::new());
+    let mut noisy = MoveList::new();
+    let mut quiet = MoveList::new();
     position.add_noisy_moves(&mut noisy);
     position.add_quiet_moves(&mut quiet);
     assert!(
@@ -104,7 +105,8 @@ pub fn check_duel<G: Duel + Notation>(position: &G) {
     );
     assert!(!quiet.iter().any(|&mv| position.facts(mv).is_noisy()), "a quiet move gains in {text}");
 
-    let (mut staged, mut legal) = ([noisy, quiet].concat(), position.legal_moves().into_vec());
+    let mut staged = [noisy, quiet].concat();
+    let mut legal = position.legal_moves().into_vec();
     staged.sort();
     legal.sort();
     assert_eq!(staged, legal, "noisy and quiet moves in {text}");
@@ -144,7 +146,8 @@ pub fn check_duel<G: Duel + Notation>(position: &G) {
 pub fn check_placement<G: Placement + Notation>(position: &G) {
     let before = sorted_pieces(position);
     for mv in position.legal_moves() {
-        let (next, mut pieces) = (position.after(mv), before.clone());
+        let next = position.after(mv);
+        let mut pieces = before.clone();
         let mut removed = Vec::new();
         position.for_each_change(&next, |change| match change {
             Change::Added(piece) => pieces.push(piece),
