@@ -10,10 +10,13 @@
 
 mod dispatch;
 mod extract;
+mod lookup;
 mod pages;
 mod prefetch;
 
 pub use dispatch::accelerated;
 pub use extract::Extractor;
+#[doc(hidden)]
+pub use lookup::Lookup;
 pub use pages::prefer_huge_pages;
 pub use prefetch::prefetch;

@@ -29,8 +29,8 @@ impl<R: RuleSource> Attacks for Position<R> {
         let kinds = &self.spec().kinds;
         let occupied = self.occupied();
         let king = tables.at(board.king(!side));
-        let orthogonal_checks = tables.orthogonal(king, occupied);
-        let diagonal_checks = tables.diagonal(king, occupied);
+        let orthogonal_checks = king.orthogonal.attacks(occupied);
+        let diagonal_checks = king.diagonal.attacks(occupied);
         let mut rest = board.of(side) & !board.sets[PAWNS] & !R::CellSet::single(board.king(side));
         // Going set by set keeps the branches below much the same from one position to the next.
         for group in 0..kinds.leaper_groups().end + 1 {
@@ -44,11 +44,11 @@ impl<R: RuleSource> Attacks for Position<R> {
                 let mut checks = if leaps { king.leaps[group] } else { Bits::EMPTY };
                 let [first, second, _] = kinds.sets[kind as usize];
                 if usize::from(first) == ORTHOGONAL {
-                    attacks |= tables.orthogonal(at, occupied);
+                    attacks |= at.orthogonal.attacks(occupied);
                     checks |= orthogonal_checks;
                 }
                 if usize::from(first) == DIAGONAL || usize::from(second) == DIAGONAL {
-                    attacks |= tables.diagonal(at, occupied);
+                    attacks |= at.diagonal.attacks(occupied);
                     checks |= diagonal_checks;
                 }
                 visit(Officer::new(kind.into(), cell, attacks.into(), checks.into()));

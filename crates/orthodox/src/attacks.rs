@@ -15,10 +15,10 @@ impl<R: RuleSource> Board<R> {
         let at = self.tables.at(cell);
         let mut attacks = R::CellSet::EMPTY;
         if self.sets[ORTHOGONAL].has(cell) {
-            attacks |= self.tables.orthogonal(at, occupied);
+            attacks |= at.orthogonal.attacks(occupied);
         }
         if self.sets[DIAGONAL].has(cell) {
-            attacks |= self.tables.diagonal(at, occupied);
+            attacks |= at.diagonal.attacks(occupied);
         }
         for group in self.spec().kinds.leaper_groups() {
             if self.sets[FIRST_LEAPERS + group].has(cell) {
@@ -50,7 +50,8 @@ impl<R: RuleSource> Board<R> {
     #[inline(always)]
     pub(crate) fn riders_aimed_at(&self, cell: Cell) -> R::CellSet {
         let at = self.tables.at(cell);
-        (at.orthogonal.reach & self.sets[ORTHOGONAL]) | (at.diagonal.reach & self.sets[DIAGONAL])
+        (at.orthogonal.reach() & self.sets[ORTHOGONAL])
+            | (at.diagonal.reach() & self.sets[DIAGONAL])
     }
 
     /// Those of `riders`, all aimed at `cell`, that nothing in `occupied` blocks.
@@ -107,10 +108,10 @@ impl<R: RuleSource> Board<R> {
             }
         }
         for from in each_piece(theirs & self.sets[DIAGONAL] & zone[DIAGONAL]) {
-            danger |= tables.diagonal(tables.at(from), occupied);
+            danger |= tables.at(from).diagonal.attacks(occupied);
         }
         for from in each_piece(theirs & self.sets[ORTHOGONAL] & zone[ORTHOGONAL]) {
-            danger |= tables.orthogonal(tables.at(from), occupied);
+            danger |= tables.at(from).orthogonal.attacks(occupied);
         }
         danger
     }
@@ -122,8 +123,8 @@ impl<R: RuleSource> Board<R> {
         let king = self.tables.at(self.king(!self.side));
         let mut by_set = [R::CellSet::EMPTY; SETS];
         by_set[PAWNS] = king.pawn[(!self.side).index()];
-        by_set[ORTHOGONAL] = self.tables.orthogonal(king, self.occupied());
-        by_set[DIAGONAL] = self.tables.diagonal(king, self.occupied());
+        by_set[ORTHOGONAL] = king.orthogonal.attacks(self.occupied());
+        by_set[DIAGONAL] = king.diagonal.attacks(self.occupied());
         by_set[FIRST_LEAPERS..][..king.leaps.len()].copy_from_slice(&king.leaps);
         let mut cells = [R::CellSet::EMPTY; 16];
         for (cells, sets) in cells.iter_mut().zip(&kinds.sets[..kinds.count]) {

@@ -6,7 +6,6 @@ use oddboard_pieces::Bits;
 
 use crate::Tables;
 use crate::kinds::SETS;
-use crate::riders::words;
 use crate::spec::{RuleSource, Spec};
 
 /// Hot methods take the side to move as `us`, so that a caller can make it a constant.
@@ -76,8 +75,8 @@ impl<R: RuleSource> Copy for Board<R> {}
 /// which keep to their half of the board from one position to the next.
 #[inline(always)]
 pub(crate) fn each_piece(pieces: impl Bits) -> EachPiece {
-    let (low, high) = words(pieces);
-    EachPiece { low, high }
+    let pieces: u128 = pieces.into();
+    EachPiece { low: pieces as u64, high: (pieces >> 64) as u64 }
 }
 
 pub(crate) struct EachPiece {

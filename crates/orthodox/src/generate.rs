@@ -128,10 +128,10 @@ impl<R: RuleSource> Board<R> {
             }
         }
         for from in each_piece(men & self.sets[DIAGONAL]) {
-            sink.piece(from, tables.diagonal(tables.at(from), occupied) & landings);
+            sink.piece(from, tables.at(from).diagonal.attacks(occupied) & landings);
         }
         for from in each_piece(men & self.sets[ORTHOGONAL]) {
-            sink.piece(from, tables.orthogonal(tables.at(from), occupied) & landings);
+            sink.piece(from, tables.at(from).orthogonal.attacks(occupied) & landings);
         }
     }
 

@@ -18,7 +18,7 @@ pub(crate) const ORTHOGONAL: usize = 1;
 pub(crate) const DIAGONAL: usize = 2;
 pub(crate) const FIRST_LEAPERS: usize = 3;
 pub(crate) const MOST_LEAPERS: usize = 4;
-/// A set that is written and never read, which spares a branch for pieces in fewer sets.
+/// A set that stays empty, and fills up the list of a kind that is in fewer than three.
 const SPARE: u8 = 7;
 pub(crate) const SETS: usize = 8;
 
@@ -61,8 +61,6 @@ pub(crate) struct Kinds {
     leaper_count: usize,
     /// The sets that each kind is in.
     pub sets: [[u8; 3]; 16],
-    /// The most sets that any kind is in.
-    pub most_sets: usize,
     values: [i32; 16],
     promotions: [Kind; 16],
     promotion_count: usize,
@@ -86,7 +84,6 @@ impl Kinds {
             leaps: [Leaps::empty(); MOST_LEAPERS],
             leaper_count: 0,
             sets: [[SPARE; 3]; 16],
-            most_sets: 1,
             values: [0; 16],
             promotions: [NO_KIND; 16],
             promotion_count: 0,
@@ -145,9 +142,6 @@ impl Kinds {
             slot += 1;
         }
         self.sets[kind][slot] = set as u8;
-        if slot >= self.most_sets {
-            self.most_sets = slot + 1;
-        }
     }
 
     const fn leaper_group(&mut self, leaps: Leaps) -> Option<usize> {
@@ -194,6 +188,12 @@ impl Kinds {
     #[inline(always)]
     pub(crate) fn leaper_groups(&self) -> std::ops::Range<usize> {
         0..self.leaper_count.min(MOST_LEAPERS)
+    }
+
+    /// The indices of the sets that some kind may be in.
+    #[inline(always)]
+    pub(crate) fn used_sets(&self) -> std::ops::Range<usize> {
+        0..FIRST_LEAPERS + self.leaper_groups().end
     }
 
     #[inline(always)]

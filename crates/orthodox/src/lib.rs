@@ -41,7 +41,6 @@ mod mailbox;
 mod moves;
 mod play;
 mod position;
-mod riders;
 mod rules;
 mod setup;
 mod shape;

@@ -7,7 +7,7 @@ use oddboard_pieces::Bits;
 use crate::RuleSource;
 use crate::board::Board;
 use crate::generate::Wanted;
-use crate::kinds::{KING, Man, PAWN, PAWNS, SETS};
+use crate::kinds::{KING, Man, PAWN, PAWNS};
 use crate::mailbox::Ledger;
 use crate::moves::MoveBits;
 use crate::sink::Counter;
@@ -57,8 +57,7 @@ impl<R: RuleSource> Board<R> {
     #[inline(always)]
     pub(crate) fn offer_en_passant(&mut self, us: Side, pawn: Cell) {
         // A taker stands beside the pawn, or beside a cell that it passed.
-        let at = self.tables.at(pawn);
-        let mut near = at.king;
+        let mut near = self.tables.at(pawn).king;
         if self.spec().pawn_reach > 3 {
             near = self.tables.squares;
         }
@@ -93,7 +92,11 @@ impl<R: RuleSource> Board<R> {
 
     #[inline(always)]
     fn remove(&mut self, side: Side, man: Man, cell: Cell, ledger: &mut impl Ledger<R::CellSet>) {
-        self.toggle(side, man, Bits::single(cell));
+        let others = !R::CellSet::single(cell);
+        self.sides[side.index()] &= others;
+        for set in self.spec().kinds.used_sets() {
+            self.sets[set] &= others;
+        }
         ledger.remove(self.tables, man, cell);
     }
 
@@ -111,12 +114,13 @@ impl<R: RuleSource> Board<R> {
         ledger.put(self.tables, man, to);
     }
 
+    /// Every set is written, so that none is picked at run time and all can stay in registers.
     #[inline(always)]
     fn toggle(&mut self, side: Side, man: Man, cells: R::CellSet) {
-        let kinds = &self.spec().kinds;
+        let membership = &self.tables.membership[usize::from(man.kind())];
         self.sides[side.index()] ^= cells;
-        for &set in &kinds.sets[usize::from(man.kind())][..kinds.most_sets] {
-            self.sets[usize::from(set) % SETS] ^= cells;
+        for set in self.spec().kinds.used_sets() {
+            self.sets[set] ^= cells & membership[set];
         }
     }
 }

@@ -1,27 +1,29 @@
 //! Everything about a variant's board that is worked out once.
 
 use oddboard_game::{Dialect, Side, scramble};
-use oddboard_geometry::{Cell, Geometry};
-use oddboard_pieces::{Bits, KING, Lines, Rides, leap_targets, pawn_captures};
+use oddboard_geometry::{Cell, Geometry, Offset};
+use oddboard_pieces::{Bits, KING, Lines, Ride, Rides, leap_targets, pawn_captures};
 
 use crate::kinds::{DIAGONAL, FIRST_LEAPERS, MOST_LEAPERS, Man, ORTHOGONAL, PAWNS, SETS};
-use crate::riders::{Ride, Riders};
 use crate::spec::Spec;
 use crate::{Castling, Rules};
+
+const MOST_CELLS: usize = 128;
 
 /// The attack tables, Zobrist keys and square names of one variant. See [`Rules::tables`].
 pub struct Tables<B: Bits> {
     pub(crate) spec: Spec,
-    cells: Box<B::PerCell<CellTables<B>>>,
+    cells: Box<[CellTables<B>; MOST_CELLS]>,
     /// By the king's cell and by set, the cells from which a piece might bear on the king's moves.
     king_zones: B::PerCell<[B; SETS]>,
-    riders: Riders<B>,
     /// The cells strictly between two on a line.
     between: Box<[B::PerCell<B>]>,
     keys: B::PerCell<[u64; Man::COUNT]>,
     /// The castling rights that outlast a move from or to each cell.
     rights_kept: B::PerCell<u8>,
     names: [Vec<String>; 2],
+    /// By kind and by set: every cell if the kind is in the set, and else none.
+    pub(crate) membership: [[B; SETS]; 16],
     pub(crate) castles: [Castle<B>; 4],
     pub(crate) squares: B,
     pub(crate) corners: B,
@@ -35,7 +37,6 @@ pub struct Tables<B: Bits> {
 }
 
 /// What each way of moving attacks from one cell.
-#[derive(Clone, Copy)]
 pub(crate) struct CellTables<B> {
     pub orthogonal: Ride<B>,
     pub diagonal: Ride<B>,
@@ -73,17 +74,13 @@ impl<B: Bits> Tables<B> {
             Some(ways) => Castle::new(&spec, Side::BOTH[index / 2], ways[index % 2]),
             None => Castle::NONE,
         });
-        let mut riders = Riders::new();
-        let real: Vec<_> =
-            (0..grid.size()).map(|cell| CellTables::new(&spec, cell, &mut riders)).collect();
-        let cells = Box::new(B::per_cell(|cell| real[cell.min(grid.size() - 1)]));
-        let all = (*cells).as_ref();
+        let cells = Box::new(std::array::from_fn(|cell| CellTables::new(&spec, cell)));
+        let all = &cells[..];
         Self {
             spec,
             between: (0..B::CAPACITY).map(|a| B::per_cell(|b| between(all, a, b))).collect(),
             king_zones: B::per_cell(|cell| king_zone(all, &castles, cell)),
             cells,
-            riders,
             keys: B::per_cell(|cell| {
                 std::array::from_fn(|man| scramble((cell * Man::COUNT + man) as u64))
             }),
@@ -97,6 +94,11 @@ impl<B: Bits> Tables<B> {
                 (0..grid.size()).map(|cell| shape.name(cell)).collect(),
                 (0..grid.size()).map(|cell| shape.xboard_name(cell)).collect(),
             ],
+            membership: spec.kinds.sets.map(|sets| {
+                std::array::from_fn(
+                    |set| if sets.contains(&(set as u8)) { !B::EMPTY } else { B::EMPTY },
+                )
+            }),
             castles,
             squares: B::of(shape.cells()),
             corners: select(&spec, |_, rank| !(0..grid.ranks()).contains(&rank)),
@@ -110,24 +112,12 @@ impl<B: Bits> Tables<B> {
 
     #[inline(always)]
     pub(crate) fn at(&self, cell: Cell) -> &CellTables<B> {
-        &(*self.cells).as_ref()[cell % B::CAPACITY]
+        &self.cells[cell % B::CAPACITY]
     }
 
     #[inline(always)]
     pub(crate) fn king_zone(&self, king: Cell) -> &[B; SETS] {
         &self.king_zones.as_ref()[king % B::CAPACITY]
-    }
-
-    /// What a rook on the cell of `at` attacks.
-    #[inline(always)]
-    pub(crate) fn orthogonal(&self, at: &CellTables<B>, occupied: B) -> B {
-        self.riders.attacks(&at.orthogonal, occupied)
-    }
-
-    /// What a bishop there attacks.
-    #[inline(always)]
-    pub(crate) fn diagonal(&self, at: &CellTables<B>, occupied: B) -> B {
-        self.riders.attacks(&at.diagonal, occupied)
     }
 
     #[inline(always)]
@@ -157,14 +147,20 @@ impl<B: Bits> Tables<B> {
 }
 
 impl<B: Bits> CellTables<B> {
-    fn new(spec: &Spec, cell: Cell, riders: &mut Riders<B>) -> Self {
+    /// Nothing is attacked from a cell that is no square.
+    fn new(spec: &Spec, cell: Cell) -> Self {
         let shape = &spec.shape;
+        let exists = shape.has(cell);
+        let ride = |way| Ride::new(if exists { Lines::new(shape, cell, way) } else { Lines::NONE });
+        let leap = |offsets: &mut dyn Iterator<Item = Offset>| {
+            leap_targets(shape, cell, offsets.filter(|_| exists))
+        };
         Self {
-            orthogonal: riders.add(Lines::new(shape, cell, Rides::ORTHOGONAL)),
-            diagonal: riders.add(Lines::new(shape, cell, Rides::DIAGONAL)),
-            pawn: [1, -1].map(|forward| leap_targets(shape, cell, pawn_captures(forward))),
-            king: leap_targets(shape, cell, KING.leaps.offsets()),
-            leaps: spec.kinds.leaps.map(|leaps| leap_targets(shape, cell, leaps.offsets())),
+            orthogonal: ride(Rides::ORTHOGONAL),
+            diagonal: ride(Rides::DIAGONAL),
+            pawn: [1, -1].map(|forward| leap(&mut pawn_captures(forward).into_iter())),
+            king: leap(&mut KING.leaps.offsets()),
+            leaps: spec.kinds.leaps.map(|leaps| leap(&mut leaps.offsets())),
         }
     }
 }
@@ -200,10 +196,8 @@ fn select<B: Bits>(spec: &Spec, test: impl Fn(i32, i32) -> bool) -> B {
 fn between<B: Bits>(cells: &[CellTables<B>], a: Cell, b: Cell) -> B {
     let rides =
         [(&cells[a].orthogonal, &cells[b].orthogonal), (&cells[a].diagonal, &cells[b].diagonal)];
-    match rides.into_iter().find(|(from_a, _)| from_a.reach.has(b)) {
-        Some((from_a, from_b)) => {
-            from_a.lines.attacks(B::single(b)) & from_b.lines.attacks(B::single(a))
-        }
+    match rides.into_iter().find(|(from_a, _)| from_a.reach().has(b)) {
+        Some((from_a, from_b)) => from_a.attacks(B::single(b)) & from_b.attacks(B::single(a)),
         None => B::EMPTY,
     }
 }
@@ -216,8 +210,8 @@ fn king_zone<B: Bits>(cells: &[CellTables<B>], castles: &[Castle<B>], king: Cell
     let mut zone = [B::EMPTY; SETS];
     for at in entered.cells().map(|cell| &cells[cell]) {
         zone[PAWNS] |= at.pawn[0] | at.pawn[1];
-        zone[ORTHOGONAL] |= at.orthogonal.reach;
-        zone[DIAGONAL] |= at.diagonal.reach;
+        zone[ORTHOGONAL] |= at.orthogonal.reach();
+        zone[DIAGONAL] |= at.diagonal.reach();
         for (zone, leaps) in zone[FIRST_LEAPERS..].iter_mut().zip(at.leaps) {
             *zone |= leaps;
         }

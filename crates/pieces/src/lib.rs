@@ -16,6 +16,7 @@ mod attacks;
 mod bits;
 mod movement;
 mod piece;
+mod ride;
 
 pub use attacks::{Lines, leap_targets};
 pub use bits::{Bits, Cells};
@@ -24,3 +25,5 @@ pub use piece::{
     ARCHBISHOP, BISHOP, CHAMPION, KING, KNIGHT, MARSHALL, PAWN, Piece, QUEEN, ROOK, WIZARD,
     pawn_captures, pawn_step,
 };
+#[doc(hidden)]
+pub use ride::Ride;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use oddboard_game::Side;
 use oddboard_geometry::Cell;
 use oddboard_geometry::grid::Grid;
-use oddboard_pieces::{BISHOP, Bits, KING, KNIGHT, Lines, Piece, ROOK, leap_targets};
+use oddboard_pieces::{BISHOP, Bits, KING, KNIGHT, Lines, Piece, ROOK, Ride, leap_targets};
 
 use crate::Kind;
 use crate::square::FILES;
@@ -19,8 +19,8 @@ const FILE_Z: u64 = ((1 << GRID.size()) - 1) / ((1 << FILES) - 1);
 pub struct Above {
     knight: [u64; 64],
     king: [u64; 64],
-    diagonals: [Lines<u64>; 64],
-    orthogonals: [Lines<u64>; 64],
+    diagonals: [Ride<u64>; 64],
+    orthogonals: [Ride<u64>; 64],
     between: Box<[[u64; 64]; 64]>,
 }
 
@@ -38,9 +38,11 @@ impl Above {
             let targets = |cell| leap_targets(&GRID, cell, piece.leaps.offsets());
             u64::per_cell(|cell| if exists(cell) { targets(cell) } else { 0 })
         };
-        let lines = |piece: Piece| {
+        let lines = |piece: Piece| -> [Ride<u64>; 64] {
             let through = |cell| Lines::<u64>::new(&GRID, cell, piece.rides);
-            u64::per_cell(|cell| if exists(cell) { through(cell) } else { Lines::NONE })
+            std::array::from_fn(|cell| {
+                Ride::new(if exists(cell) { through(cell) } else { Lines::NONE })
+            })
         };
         let diagonals = lines(BISHOP);
         let orthogonals = lines(ROOK);
@@ -78,12 +80,12 @@ impl Above {
     }
 
     #[inline(always)]
-    pub(crate) fn diagonals(&self, cell: Cell) -> &Lines<u64> {
+    pub(crate) fn diagonals(&self, cell: Cell) -> &Ride<u64> {
         &self.diagonals[cell % 64]
     }
 
     #[inline(always)]
-    pub(crate) fn orthogonals(&self, cell: Cell) -> &Lines<u64> {
+    pub(crate) fn orthogonals(&self, cell: Cell) -> &Ride<u64> {
         &self.orthogonals[cell % 64]
     }
 

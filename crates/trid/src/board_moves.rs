@@ -5,7 +5,7 @@ use oddboard_geometry::stack::Pin;
 use oddboard_pieces::Bits;
 
 use crate::boards::{Pins, bit, each_pin, home_pins};
-use crate::moves::Ply;
+use crate::moves::UnpackedMove;
 use crate::sink::Sink;
 use crate::threats::Threats;
 use crate::{Square, TriD};
@@ -83,13 +83,13 @@ impl TriD {
     #[inline(never)]
     fn try_board_moves<S: Sink>(&self, from: Pin, targets: Pins, sink: &mut S) {
         for to in each_pin(targets) {
-            let ply = Ply::of_board(from, to);
+            let mv = UnpackedMove::of_board(from, to);
             let promotes = self.board_move_promotes(from, to);
             let is_wanted = if promotes { S::NOISY } else { S::QUIET };
-            if !is_wanted || self.after(ply.pack()).is_in_check(self.side) {
+            if !is_wanted || self.after(mv.pack()).is_in_check(self.side) {
                 continue;
             }
-            if promotes { sink.promotions(ply) } else { sink.one(ply) }
+            if promotes { sink.promotions(mv) } else { sink.one(mv) }
         }
     }
 

@@ -5,7 +5,7 @@ use oddboard_geometry::stack::Level;
 
 use crate::Square;
 use crate::boards::home_pins;
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 
 /// One way to castle. The rook always ends where the king began.
 pub(crate) struct Castling {
@@ -67,14 +67,14 @@ impl Castling {
         &CASTLINGS[2 * side.index()..][..2]
     }
 
-    /// The castling that `ply` is.
+    /// The castling that `mv` is.
     #[inline(always)]
-    pub(crate) fn of(side: Side, ply: Ply) -> &'static Self {
-        &Self::both(side)[usize::from(ply.to.cell() < ply.from.cell())]
+    pub(crate) fn of(side: Side, mv: UnpackedMove) -> &'static Self {
+        &Self::both(side)[usize::from(mv.to.cell() < mv.from.cell())]
     }
 
     #[inline(always)]
-    pub(crate) fn ply(&self) -> Ply {
-        Ply::new(Action::Castle, self.king, self.king_to)
+    pub(crate) fn king_move(&self) -> UnpackedMove {
+        UnpackedMove::new(Action::Castle, self.king, self.king_to)
     }
 }

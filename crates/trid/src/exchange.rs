@@ -2,56 +2,56 @@
 
 use oddboard_pieces::Bits;
 
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::{Above, Kind, Square, Squares, TriD};
 
 impl TriD {
-    /// The square of the piece that `ply` captures.
+    /// The square of the piece that `mv` captures.
     #[inline(always)]
-    pub(crate) fn victim(&self, ply: Ply) -> Option<Square> {
-        match ply.action {
-            Action::Plain if self.army(!self.side).has(ply.to) => Some(ply.to),
+    pub(crate) fn victim(&self, mv: UnpackedMove) -> Option<Square> {
+        match mv.action {
+            Action::Plain if self.army(!self.side).has(mv.to) => Some(mv.to),
             Action::EnPassant => self.en_passant,
             _ => None,
         }
     }
 
-    /// The centipawns that `ply` wins by capture and promotion.
+    /// The centipawns that `mv` wins by capture and promotion.
     #[inline(always)]
-    pub(crate) fn gain(&self, ply: Ply) -> i32 {
-        let captured = self.victim(ply).map_or(0, |square| self.kind_at(square).piece().value);
-        captured + ply.promotion.map_or(0, |kind| kind.piece().value - Kind::Pawn.piece().value)
+    pub(crate) fn gain(&self, mv: UnpackedMove) -> i32 {
+        let captured = self.victim(mv).map_or(0, |square| self.kind_at(square).piece().value);
+        captured + mv.promotion.map_or(0, |kind| kind.piece().value - Kind::Pawn.piece().value)
     }
 
     /// The squares that the moved or carried piece leaves and reaches, and what it then is.
     #[inline(always)]
-    fn traveller(&self, ply: Ply) -> Option<(Square, Square, Kind)> {
-        let (from, to) = match ply.pins() {
+    fn traveller(&self, mv: UnpackedMove) -> Option<(Square, Square, Kind)> {
+        let (from, to) = match mv.pins() {
             Some((from, to)) => {
                 let rider = self.riders(from).into_iter().next()?;
                 (rider, rider.carried_to(to))
             }
-            None => (ply.from, ply.to),
+            None => (mv.from, mv.to),
         };
         match self.kind_at(from) {
             Kind::King => None,
-            Kind::Pawn => Some((from, to, ply.promotion.unwrap_or(Kind::Pawn))),
+            Kind::Pawn => Some((from, to, mv.promotion.unwrap_or(Kind::Pawn))),
             kind => Some((from, to, kind)),
         }
     }
 
-    /// Whether `ply` gains `threshold` when both sides recapture, cheapest piece first, for as long
+    /// Whether `mv` gains `threshold` when both sides recapture, cheapest piece first, for as long
     /// as it pays.
     #[inline(always)]
-    pub(crate) fn static_exchange_reaches(&self, ply: Ply, threshold: i32) -> bool {
-        let surplus = self.gain(ply).saturating_sub(threshold);
-        let Some((from, to, kind)) = self.traveller(ply) else { return surplus >= 0 };
+    pub(crate) fn static_exchange_reaches(&self, mv: UnpackedMove, threshold: i32) -> bool {
+        let surplus = self.gain(mv).saturating_sub(threshold);
+        let Some((from, to, kind)) = self.traveller(mv) else { return surplus >= 0 };
         if surplus < 0 || surplus >= kind.piece().value {
             return surplus >= 0;
         }
         let above = Above::tables();
         let mut left = self.occupied() ^ Squares::single(from);
-        if let Some(victim) = self.victim(ply) {
+        if let Some(victim) = self.victim(mv) {
             left.toggle(victim);
         }
         // By how much the side about to capture would pass its goal, if nothing took back.

@@ -7,7 +7,7 @@ use oddboard_game::Side;
 use oddboard_pieces::Bits;
 
 use crate::castling::Castling;
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::sink::Sink;
 use crate::square::FILES;
 use crate::square_set::Sheet;
@@ -126,11 +126,11 @@ impl TriD {
         let passed = self.passed_cell(en_passant_pawn);
         for from in self.en_passant_takers(en_passant_pawn) {
             for to in self.floor.within(passed) {
-                let ply = Ply::new(Action::EnPassant, from, to);
+                let mv = UnpackedMove::new(Action::EnPassant, from, to);
                 if passed & self.promotion_cells(self.side) == 0 {
-                    sink.one(ply);
+                    sink.one(mv);
                 } else {
-                    sink.promotions(ply);
+                    sink.promotions(mv);
                 }
             }
         }
@@ -157,7 +157,7 @@ impl TriD {
         if castles & safe != 0 {
             for castling in Castling::both(self.side) {
                 if (castles & safe).has(castling.king_to.cell()) {
-                    sink.one(castling.ply());
+                    sink.one(castling.king_move());
                 }
             }
         }
@@ -185,7 +185,7 @@ impl Advance {
         if S::NOISY && self.cells & self.zone != 0 {
             for to in squares.within(self.cells & self.zone) {
                 let from = self.sheet.square(to.cell().wrapping_add_signed(-self.distance));
-                sink.promotions(Ply::new(Action::Plain, from, to));
+                sink.promotions(UnpackedMove::new(Action::Plain, from, to));
             }
         }
     }

@@ -4,7 +4,7 @@
 
 use oddboard_game::{Game, Guide, Marks, Scene};
 
-use crate::moves::Ply;
+use crate::moves::UnpackedMove;
 use crate::scene::gesture;
 use crate::{RuleSet, TriD};
 
@@ -111,7 +111,7 @@ fn diagram(rules: RuleSet, pieces: &str, boards: &str, mover: &str) -> Scene {
     let position = TriD::read(rules, &format!("{pieces} {boards}")).expect("a diagram is valid");
     let mut scene = position.picture();
     for mv in position.legal_moves() {
-        let gesture = gesture(Ply::unpack(mv));
+        let gesture = gesture(UnpackedMove::unpack(mv));
         if gesture.from.as_deref() == Some(mover) && gesture.to != gesture.from {
             scene.mark_gesture(&gesture, Marks::SELECTED, Marks::TARGET);
         }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use oddboard_game::{Game, Inspect, Move, PositionError, Side};
 
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::{Above, Kind, RuleSet, Setup, Square, TriD};
 
 impl Inspect for TriD {
@@ -45,20 +45,20 @@ impl Inspect for TriD {
     }
 
     fn move_squares(&self, mv: Move) -> Option<(Square, Square)> {
-        let ply = Ply::unpack(mv);
-        (!ply.moves_board()).then_some((ply.from, ply.to))
+        let mv = UnpackedMove::unpack(mv);
+        (!mv.moves_board()).then_some((mv.from, mv.to))
     }
 
     fn captured_square(&self, mv: Move) -> Option<Square> {
-        self.victim(Ply::unpack(mv))
+        self.victim(UnpackedMove::unpack(mv))
     }
 
     fn promotion(&self, mv: Move) -> Option<Kind> {
-        Ply::unpack(mv).promotion
+        UnpackedMove::unpack(mv).promotion
     }
 
     fn is_castling(&self, mv: Move) -> bool {
-        Ply::unpack(mv).action == Action::Castle
+        UnpackedMove::unpack(mv).action == Action::Castle
     }
 }
 

@@ -23,14 +23,14 @@ pub(crate) enum Action {
 
 /// A move, unpacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ply {
+pub(crate) struct UnpackedMove {
     pub(crate) action: Action,
     pub(crate) from: Square,
     pub(crate) to: Square,
     pub(crate) promotion: Option<Kind>,
 }
 
-impl Ply {
+impl UnpackedMove {
     #[inline(always)]
     pub(crate) const fn new(action: Action, from: Square, to: Square) -> Self {
         Self { action, from, to, promotion: None }

@@ -6,22 +6,22 @@ use oddboard_pieces::Bits;
 
 use crate::boards::bit;
 use crate::castling::{Castling, rights_at};
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::square::FILES;
 use crate::{Above, Kind, Square, Squares, TriD};
 
 impl TriD {
     #[inline(always)]
-    pub(crate) fn apply(&mut self, ply: Ply) {
+    pub(crate) fn apply(&mut self, mv: UnpackedMove) {
         let us = self.side;
         let en_passant_pawn = self.en_passant;
         self.pass();
-        match ply.action {
+        match mv.action {
             Action::Plain => {
-                let victim = if self.army(!us).has(ply.to) { Some(ply.to) } else { None };
-                self.move_piece(us, ply, victim);
+                let victim = if self.army(!us).has(mv.to) { Some(mv.to) } else { None };
+                self.move_piece(us, mv, victim);
             }
-            _ => self.apply_rare(us, ply, en_passant_pawn),
+            _ => self.apply_rare(us, mv, en_passant_pawn),
         }
     }
 
@@ -35,30 +35,30 @@ impl TriD {
     }
 
     #[inline(never)]
-    fn apply_rare(&mut self, us: Side, ply: Ply, en_passant_pawn: Option<Square>) {
-        match ply.pins() {
-            Some((from, to)) => self.move_board(us, from, to, ply.promotion),
-            None if ply.action == Action::Castle => self.castle(Castling::of(us, ply)),
-            None => self.move_piece(us, ply, en_passant_pawn),
+    fn apply_rare(&mut self, us: Side, mv: UnpackedMove, en_passant_pawn: Option<Square>) {
+        match mv.pins() {
+            Some((from, to)) => self.move_board(us, from, to, mv.promotion),
+            None if mv.action == Action::Castle => self.castle(Castling::of(us, mv)),
+            None => self.move_piece(us, mv, en_passant_pawn),
         }
     }
 
     #[inline(always)]
-    fn move_piece(&mut self, us: Side, ply: Ply, victim: Option<Square>) {
+    fn move_piece(&mut self, us: Side, mv: UnpackedMove, victim: Option<Square>) {
         if let Some(square) = victim {
             self.lift(!us, square);
             self.clock = 0;
         }
-        let kind = self.lift(us, ply.from);
-        self.put(us, ply.promotion.unwrap_or(kind), ply.to);
-        self.castling &= !(rights_at(ply.from) | rights_at(ply.to));
+        let kind = self.lift(us, mv.from);
+        self.put(us, mv.promotion.unwrap_or(kind), mv.to);
+        self.castling &= !(rights_at(mv.from) | rights_at(mv.to));
         if self.boards.captured != 0 || (victim.is_some() && self.boards.moved != 0) {
-            self.settle_holders(us, ply, victim);
+            self.settle_holders(us, mv, victim);
         }
         if kind == Kind::Pawn {
             self.clock = 0;
-            if ply.from.cell().abs_diff(ply.to.cell()) == 2 * FILES && ply.promotion.is_none() {
-                self.offer_en_passant(ply.to);
+            if mv.from.cell().abs_diff(mv.to.cell()) == 2 * FILES && mv.promotion.is_none() {
+                self.offer_en_passant(mv.to);
             }
         }
     }
@@ -76,13 +76,13 @@ impl TriD {
 
     /// Gives a board to the piece that has just captured its way to being alone on it, and gives
     /// an emptied one back.
-    fn settle_holders(&mut self, us: Side, ply: Ply, victim: Option<Square>) {
+    fn settle_holders(&mut self, us: Side, mv: UnpackedMove, victim: Option<Square>) {
         let raided = victim.and_then(Square::pin);
-        for pin in [ply.from.pin(), raided].into_iter().flatten() {
+        for pin in [mv.from.pin(), raided].into_iter().flatten() {
             let riders = self.riders(pin);
             let is_taken = raided == Some(pin)
                 && self.boards.moved & bit(pin) != 0
-                && riders == Squares::single(ply.to);
+                && riders == Squares::single(mv.to);
             if is_taken && self.boards.first_owner(pin) != us {
                 self.boards.captured |= bit(pin);
             } else if is_taken || !riders.any() {

@@ -55,6 +55,18 @@ static KEYS: [[u64; 13]; 256] = {
     keys
 };
 
+/// By kind and by movement: all bits if the kind moves so, and else none.
+static MEMBERSHIP: [[u64; 4]; 6] = {
+    let mut masks = [[0; 4]; 6];
+    let mut index = 0;
+    while index < 6 * 4 {
+        let is_member = Kind::ALL[index / 4].movements() >> (index % 4) & 1 == 1;
+        masks[index / 4][index % 4] = if is_member { u64::MAX } else { 0 };
+        index += 1;
+    }
+    masks
+};
+
 impl TriD {
     /// The usual first position.
     pub fn start(rules: RuleSet) -> Self {
@@ -233,8 +245,8 @@ impl TriD {
     fn toggle(&mut self, side: Side, kind: Kind, square: Square) {
         self.armies[side.index()].toggle(square);
         let cell = u64::single(square.cell());
-        for (set, squares) in self.movements.iter_mut().enumerate() {
-            squares.0[square.layer()] ^= if kind.movements() >> set & 1 == 1 { cell } else { 0 };
+        for (squares, membership) in self.movements.iter_mut().zip(MEMBERSHIP[kind.index()]) {
+            squares.0[square.layer()] ^= cell & membership;
         }
         self.keys[usize::from(kind != Kind::Pawn)] ^=
             KEYS[usize::from(square.bits())][6 * side.index() + kind.index()];

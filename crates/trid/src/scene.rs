@@ -4,7 +4,7 @@ use oddboard_game::{self as game, Figure, Gesture, Layout, Marks, Panel, PanelKi
 use oddboard_geometry::stack::{Level, Stack};
 
 use crate::boards::bit;
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::{Square, TriD};
 
 impl TriD {
@@ -60,11 +60,11 @@ fn height(level: Level) -> i32 {
     }
 }
 
-pub(crate) fn gesture(ply: Ply) -> Gesture {
-    let ends = match ply.pins() {
+pub(crate) fn gesture(mv: UnpackedMove) -> Gesture {
+    let ends = match mv.pins() {
         Some((from, to)) => Gesture::new(from.name(), to.name()),
-        None => Gesture::new(ply.from.to_string(), ply.to.to_string()),
+        None => Gesture::new(mv.from.to_string(), mv.to.to_string()),
     };
-    let inversion = (ply.action == Action::Invert).then_some("invert");
-    ends.with_choice(inversion.or(ply.promotion.map(|kind| kind.piece().name)))
+    let inversion = (mv.action == Action::Invert).then_some("invert");
+    ends.with_choice(inversion.or(mv.promotion.map(|kind| kind.piece().name)))
 }

@@ -5,7 +5,7 @@ use oddboard_geometry::stack::Pin;
 use oddboard_pieces::Bits;
 
 use crate::boards::{Pins, each_pin};
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::square::LAYERS;
 use crate::square_set::Sheet;
 use crate::{Kind, Square, Squares};
@@ -29,13 +29,13 @@ pub(crate) trait Sink {
         true
     }
 
-    fn one(&mut self, ply: Ply);
+    fn one(&mut self, mv: UnpackedMove);
 
-    /// `ply`, once for each piece that a pawn can become.
+    /// `mv`, once for each piece that a pawn can become.
     #[inline(always)]
-    fn promotions(&mut self, ply: Ply) {
+    fn promotions(&mut self, mv: UnpackedMove) {
         for kind in Kind::PROMOTIONS {
-            self.one(ply.promoting(kind));
+            self.one(mv.promoting(kind));
         }
     }
 
@@ -44,7 +44,7 @@ pub(crate) trait Sink {
     fn piece(&mut self, from: Square, targets: Squares) {
         for layer in 0..LAYERS {
             for cell in targets.0[layer].cells() {
-                self.one(Ply::new(Action::Plain, from, Square::new(layer, cell)));
+                self.one(UnpackedMove::new(Action::Plain, from, Square::new(layer, cell)));
             }
         }
     }
@@ -55,7 +55,7 @@ pub(crate) trait Sink {
         for layer in 0..LAYERS {
             for cell in targets.0[layer].cells() {
                 let from = pawns.square(cell.wrapping_add_signed(-distance));
-                self.one(Ply::new(Action::Plain, from, Square::new(layer, cell)));
+                self.one(UnpackedMove::new(Action::Plain, from, Square::new(layer, cell)));
             }
         }
     }
@@ -64,7 +64,7 @@ pub(crate) trait Sink {
     #[inline(always)]
     fn board(&mut self, from: Pin, targets: Pins) {
         for to in each_pin(targets) {
-            self.one(Ply::of_board(from, to));
+            self.one(UnpackedMove::of_board(from, to));
         }
     }
 }
@@ -77,8 +77,8 @@ impl<const NOISY: bool, const QUIET: bool> Sink for List<'_, NOISY, QUIET> {
     const QUIET: bool = QUIET;
 
     #[inline(always)]
-    fn one(&mut self, ply: Ply) {
-        self.0.push(ply.pack());
+    fn one(&mut self, mv: UnpackedMove) {
+        self.0.push(mv.pack());
     }
 }
 
@@ -87,7 +87,7 @@ pub(crate) struct Count(pub(crate) usize);
 
 impl Sink for Count {
     #[inline(always)]
-    fn one(&mut self, _: Ply) {
+    fn one(&mut self, _: UnpackedMove) {
         self.0 += 1;
     }
 
@@ -109,7 +109,7 @@ impl Sink for Count {
 
 /// Looks for one move.
 pub(crate) struct Find {
-    pub(crate) wanted: Ply,
+    pub(crate) wanted: UnpackedMove,
     pub(crate) found: bool,
 }
 
@@ -125,14 +125,14 @@ impl Sink for Find {
     }
 
     #[inline(always)]
-    fn one(&mut self, ply: Ply) {
-        self.found |= ply == self.wanted;
+    fn one(&mut self, mv: UnpackedMove) {
+        self.found |= mv == self.wanted;
     }
 
     #[inline(always)]
     fn piece(&mut self, from: Square, targets: Squares) {
         if targets.has(self.wanted.to) {
-            self.one(Ply::new(Action::Plain, from, self.wanted.to));
+            self.one(UnpackedMove::new(Action::Plain, from, self.wanted.to));
         }
     }
 }

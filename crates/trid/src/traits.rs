@@ -5,7 +5,7 @@ use oddboard_game::{
     Duel, Game, Move, MoveFacts, MoveList, Outcome, Player, Reason, Side, scramble, some_line_wins,
 };
 
-use crate::moves::Ply;
+use crate::moves::UnpackedMove;
 use crate::placement::BOARD_KIND;
 use crate::sink::{Count, Find, List, Sink};
 use crate::{Above, Kind, Square, TriD};
@@ -46,15 +46,32 @@ impl Game for TriD {
         self.feed(Count(0)).0
     }
 
+    fn count_moves_and_replies(&self) -> u64 {
+        let mut moves = MoveList::new();
+        self.add_legal_moves(&mut moves);
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut replies = Count(0);
+                for &mv in &moves {
+                    let mut next = self.clone();
+                    next.apply(UnpackedMove::unpack(mv));
+                    next.generate(&mut replies);
+                }
+                replies.0 as u64
+            },
+        )
+    }
+
     fn is_legal(&self, mv: Move) -> bool {
-        let wanted = Ply::unpack(mv);
+        let wanted = UnpackedMove::unpack(mv);
         wanted.pack() == mv && self.feed(Find { wanted, found: false }).found
     }
 
     fn play_unchecked(&mut self, mv: Move) {
         accelerated(
             #[inline(always)]
-            || self.apply(Ply::unpack(mv)),
+            || self.apply(UnpackedMove::unpack(mv)),
         );
     }
 
@@ -112,15 +129,15 @@ impl Duel for TriD {
 
     #[inline(always)]
     fn facts(&self, mv: Move) -> MoveFacts {
-        let ply = Ply::unpack(mv);
-        let kind = if ply.moves_board() { BOARD_KIND } else { self.kind_at(ply.from) as u8 };
-        MoveFacts::new(kind, ply.from.index(), ply.to.index(), self.gain(ply))
+        let mv = UnpackedMove::unpack(mv);
+        let kind = if mv.moves_board() { BOARD_KIND } else { self.kind_at(mv.from) as u8 };
+        MoveFacts::new(kind, mv.from.index(), mv.to.index(), self.gain(mv))
     }
 
     fn exchange_gains(&self, mv: Move, threshold: i32) -> bool {
         accelerated(
             #[inline(always)]
-            || self.static_exchange_reaches(Ply::unpack(mv), threshold),
+            || self.static_exchange_reaches(UnpackedMove::unpack(mv), threshold),
         )
     }
 

@@ -4,7 +4,7 @@ use oddboard_game::{Matcher, Part, Side};
 use oddboard_geometry::stack::{Pin, Stack};
 
 use super::spelling::NOTHING;
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::{Kind, Square, TriD};
 
 /// The letter of the king's side or the queen's.
@@ -19,7 +19,7 @@ const fn wing_of(square: Square) -> &'static str {
 impl TriD {
     pub(super) fn offer_descriptive(
         &self,
-        ply: Ply,
+        mv: UnpackedMove,
         promotion: Part<'_>,
         matcher: &mut Matcher<'_>,
     ) {
@@ -27,21 +27,26 @@ impl TriD {
         if !matcher.typed().contains(['Q', 'K', 'q', 'k']) {
             return;
         }
-        match ply.pins() {
-            Some((from, to)) => self.describe_board_move(ply, from, to, promotion, matcher),
-            None => self.describe_piece_move(ply, promotion, matcher),
+        match mv.pins() {
+            Some((from, to)) => self.describe_board_move(mv, from, to, promotion, matcher),
+            None => self.describe_piece_move(mv, promotion, matcher),
         }
     }
 
     /// `Kt-QB3, N`, `QR-KL1`, `Queen to QKt6, N`, or `Queen from QL1, B to QKt8, W`.
-    fn describe_piece_move(&self, ply: Ply, promotion: Part<'_>, matcher: &mut Matcher<'_>) {
+    fn describe_piece_move(
+        &self,
+        mv: UnpackedMove,
+        promotion: Part<'_>,
+        matcher: &mut Matcher<'_>,
+    ) {
         let must = Part::must;
-        let kind = self.kind_at(ply.from);
+        let kind = self.kind_at(mv.from);
         let is_paired = matches!(kind, Kind::Knight | Kind::Bishop | Kind::Rook);
-        let origin = if is_paired { Part::may(wing_of(ply.from)) } else { NOTHING };
+        let origin = if is_paired { Part::may(wing_of(mv.from)) } else { NOTHING };
         let letter = if kind == Kind::Knight { "Kt" } else { kind.letter() };
         let name = must(kind.piece().name).any_case();
-        let target = self.describe_square(ply.to);
+        let target = self.describe_square(mv.to);
         let [wing, line, number, level] = target;
         let subjects =
             [[origin, must(letter)], [origin, must(kind.letter())], [name, Part::may("to")]];
@@ -49,14 +54,14 @@ impl TriD {
             matcher.offer(&[first, second, wing, line, number, level, promotion]);
         }
         if matcher.typed().contains("from") {
-            let start = self.describe_square(ply.from);
+            let start = self.describe_square(mv.from);
             let from = [name, must("from")];
             matcher.offer(&[&from[..], &start, &[must("to")], &target, &[promotion]].concat());
         }
-        if ply.action == Action::Castle {
+        if mv.action == Action::Castle {
             // Both halves: `K-QL1 and QR-KL1`.
-            let rook = [must("and"), Part::may(wing_of(ply.to)), must("R")];
-            let halves = [&[must("K")][..], &target, &rook, &self.describe_square(ply.from)];
+            let rook = [must("and"), Part::may(wing_of(mv.to)), must("R")];
+            let halves = [&[must("K")][..], &target, &rook, &self.describe_square(mv.from)];
             matcher.offer(&halves.concat());
         }
     }
@@ -81,7 +86,7 @@ impl TriD {
     /// `QL-QP1, N` or `QL X`.
     fn describe_board_move(
         &self,
-        ply: Ply,
+        mv: UnpackedMove,
         from: Pin,
         to: Pin,
         promotion: Part<'_>,
@@ -104,7 +109,7 @@ impl TriD {
         let other = wing(!from.is_king_side());
         let mut trial = matcher.clone();
         trial.offer(&spelled(other));
-        if trial.matched() && self.rivals(ply).into_iter().all(|rival| wing_of(rival) != other) {
+        if trial.matched() && self.rivals(mv).into_iter().all(|rival| wing_of(rival) != other) {
             *matcher = trial;
         }
     }

@@ -10,7 +10,7 @@ mod write_position;
 use oddboard_game::{Dialect, Game, Gesture, Guide, Matcher, Move, Notation, PositionError, Scene};
 
 use crate::TriD;
-use crate::moves::Ply;
+use crate::moves::UnpackedMove;
 
 impl Notation for TriD {
     fn read_position(&self, text: &str, _: Dialect) -> Result<Self, PositionError> {
@@ -26,15 +26,15 @@ impl Notation for TriD {
     }
 
     fn write_move(&self, mv: Move, _: Dialect) -> String {
-        self.long_text(Ply::unpack(mv))
+        self.long_text(UnpackedMove::unpack(mv))
     }
 
     fn short_move(&self, mv: Move) -> String {
-        self.short_text(Ply::unpack(mv))
+        self.short_text(UnpackedMove::unpack(mv))
     }
 
     fn spell(&self, mv: Move, matcher: &mut Matcher<'_>) {
-        self.offer_spellings(Ply::unpack(mv), matcher);
+        self.offer_spellings(UnpackedMove::unpack(mv), matcher);
     }
 
     fn scene(&self) -> Scene {
@@ -42,7 +42,7 @@ impl Notation for TriD {
     }
 
     fn gesture(&self, mv: Move) -> Gesture {
-        crate::scene::gesture(Ply::unpack(mv))
+        crate::scene::gesture(UnpackedMove::unpack(mv))
     }
 
     fn guide(&self) -> Guide {

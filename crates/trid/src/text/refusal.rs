@@ -9,7 +9,7 @@ use oddboard_pieces::Bits;
 
 use crate::boards::{bit, each_pin};
 use crate::castling::Castling;
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::{Above, Kind, Square, TriD};
 
 /// How near a move came to being legal.
@@ -25,38 +25,38 @@ type Refusal = (Nearness, String);
 
 impl TriD {
     pub(super) fn refusal(&self, typed: &str) -> Option<String> {
-        let fits = |ply: &Ply| {
-            [*ply].into_iter().chain(Kind::PROMOTIONS.map(|kind| ply.promoting(kind))).any(|ply| {
+        let fits = |mv: &UnpackedMove| {
+            [*mv].into_iter().chain(Kind::PROMOTIONS.map(|kind| mv.promoting(kind))).any(|mv| {
                 let mut matcher = Matcher::new(typed, Dialect::Standard);
-                self.offer_spellings(ply, &mut matcher);
+                self.offer_spellings(mv, &mut matcher);
                 matcher.matched()
             })
         };
-        let refusals = self.conceivable_moves().filter(fits).map(|ply| self.refuse(ply));
+        let refusals = self.conceivable_moves().filter(fits).map(|mv| self.refuse(mv));
         let nearest = refusals.min_by_key(|&(nearness, _)| std::cmp::Reverse(nearness));
         nearest.map(|(_, reason)| reason).or_else(|| self.missing_square(typed))
     }
 
     /// Each piece of the side to move to every square, and each board to every pin.
-    fn conceivable_moves(&self) -> impl Iterator<Item = Ply> {
+    fn conceivable_moves(&self) -> impl Iterator<Item = UnpackedMove> {
         let everywhere =
-            |from| self.floor.into_iter().map(move |to| Ply::new(Action::Plain, from, to));
+            |from| self.floor.into_iter().map(move |to| UnpackedMove::new(Action::Plain, from, to));
         let pieces = self.army(self.side).into_iter().flat_map(everywhere);
         let boards = each_pin(self.boards.standing)
-            .flat_map(|from| Pin::all().map(move |to| Ply::of_board(from, to)));
-        Castling::both(self.side).iter().map(Castling::ply).chain(boards).chain(pieces)
+            .flat_map(|from| Pin::all().map(move |to| UnpackedMove::of_board(from, to)));
+        Castling::both(self.side).iter().map(Castling::king_move).chain(boards).chain(pieces)
     }
 
-    fn refuse(&self, ply: Ply) -> Refusal {
-        let broken = match ply.pins() {
+    fn refuse(&self, mv: UnpackedMove) -> Refusal {
+        let broken = match mv.pins() {
             Some((from, to)) => self.refuse_board_move(from, to),
-            None if ply.action == Action::Castle => {
-                self.refuse_castling(Castling::of(self.side, ply)).map(|it| (Nearness::Unsafe, it))
+            None if mv.action == Action::Castle => {
+                self.refuse_castling(Castling::of(self.side, mv)).map(|it| (Nearness::Unsafe, it))
             }
-            None => self.refuse_piece_move(ply),
+            None => self.refuse_piece_move(mv),
         };
         broken.unwrap_or_else(|| {
-            let reason = if self.is_legal(ply.pack()) {
+            let reason = if self.is_legal(mv.pack()) {
                 "no pawn promotes by it"
             } else if self.in_check() {
                 "the king would still be in check"
@@ -104,8 +104,8 @@ impl TriD {
         Some((nearness, reason))
     }
 
-    fn refuse_piece_move(&self, ply: Ply) -> Option<Refusal> {
-        let Ply { from, to, .. } = ply;
+    fn refuse_piece_move(&self, mv: UnpackedMove) -> Option<Refusal> {
+        let UnpackedMove { from, to, .. } = mv;
         let above = Above::tables();
         let us = self.side;
         let kind = self.kind_at(from);

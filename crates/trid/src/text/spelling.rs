@@ -4,27 +4,27 @@ use oddboard_game::{Matcher, Part};
 use oddboard_geometry::stack::Pin;
 
 use crate::castling::Castling;
-use crate::moves::{Action, Ply};
+use crate::moves::{Action, UnpackedMove};
 use crate::{Kind, TriD};
 
 impl TriD {
-    /// Offers every spelling of `ply`, which need not be legal.
-    pub(super) fn offer_spellings(&self, ply: Ply, matcher: &mut Matcher<'_>) {
-        let promotion = promotion_part(ply, matcher.typed());
-        match ply.pins() {
+    /// Offers every spelling of `mv`, which need not be legal.
+    pub(super) fn offer_spellings(&self, mv: UnpackedMove, matcher: &mut Matcher<'_>) {
+        let promotion = promotion_part(mv, matcher.typed());
+        match mv.pins() {
             Some((from, to)) => offer_board_move(from, to, promotion, matcher),
-            None => self.offer_piece_move(ply, promotion, matcher),
+            None => self.offer_piece_move(mv, promotion, matcher),
         }
-        self.offer_descriptive(ply, promotion, matcher);
+        self.offer_descriptive(mv, promotion, matcher);
     }
 
-    fn offer_piece_move(&self, ply: Ply, promotion: Part<'_>, matcher: &mut Matcher<'_>) {
-        if ply.action == Action::Castle {
-            matcher.offer_castling(&[], Castling::of(self.side, ply).long);
+    fn offer_piece_move(&self, mv: UnpackedMove, promotion: Part<'_>, matcher: &mut Matcher<'_>) {
+        if mv.action == Action::Castle {
+            matcher.offer_castling(&[], Castling::of(self.side, mv).long);
         }
-        let kind = self.kind_at(ply.from);
-        let [file, rank, level] = ply.from.name_parts();
-        let [to_file, to_rank, to_level] = ply.to.name_parts();
+        let kind = self.kind_at(mv.from);
+        let [file, rank, level] = mv.from.name_parts();
+        let [to_file, to_rank, to_level] = mv.to.name_parts();
         if !matcher.typed().contains(to_rank) {
             return;
         }
@@ -44,7 +44,7 @@ impl TriD {
                     offer([may("P"), NOTHING, NOTHING, NOTHING]);
                 }
             }
-            Kind::King if ply.action == Action::Castle => {}
+            Kind::King if mv.action == Action::Castle => {}
             Kind::Bishop => offer([must("B"), may(file), may(rank), may(level)]),
             _ => offer([must(kind.letter()).any_case(), may(file), may(rank), may(level)]),
         }
@@ -55,8 +55,8 @@ pub(super) const NOTHING: Part<'static> = Part::must("");
 
 /// Left out, the new piece makes the move ambiguous, and the error lists the choices. After `=` it
 /// cannot be left out, so that `b8=B` is the bishop and not the level.
-fn promotion_part(ply: Ply, typed: &str) -> Part<'static> {
-    match ply.promotion {
+fn promotion_part(mv: UnpackedMove, typed: &str) -> Part<'static> {
+    match mv.promotion {
         Some(kind) if typed.contains('=') => Part::must(kind.letter()).any_case(),
         Some(kind) => Part::may(kind.letter()).any_case(),
         None => NOTHING,
