@@ -95,7 +95,7 @@ impl Board {
         let pawns = position.pawns(strong).count_ones() as i32;
         let to_haven = self.to_haven[position.king_cell(!strong)];
         let rooks_alone = pawns == 0 && army.rooks == army.officers;
-        let haven = to_haven.filter(|_| rooks_alone);
+        let haven = if rooks_alone { to_haven } else { None };
         if position.men(!strong).count_ones() > 1 {
             let edge = army.material - self.army(position, !strong).material;
             let needed = if to_haven.is_some() { HEAVY + 1 } else { WINNING_LEAD };

@@ -116,6 +116,9 @@ pub(crate) const SINGULAR_ENTRY_SLACK: i32 = 3;
 pub(crate) const SINGULAR_BETA_MARGIN: i32 = 24;
 pub(crate) const DOUBLE_EXTENSION_MARGIN: i32 = 22;
 pub(crate) const MOST_DOUBLE_EXTENSIONS: u8 = 6;
+/// Its test has this part of the depth, and no line is extended past this many times the root's.
+pub(crate) const SINGULAR_DEPTH_DIVISOR: i32 = 2;
+pub(crate) const EXTENSION_REACH: usize = 2;
 
 /// Late-move reduction (LMR): its first depth, and the moves that a PV node spares.
 pub(crate) const LMR_DEPTH: i32 = 2;
@@ -146,6 +149,8 @@ pub(crate) const LAZY_MARGIN: i32 = 100;
 /// A search of at least so many nodes first proves mates in two. One for several lines, or held to a
 /// depth that is too small to make up for pruning, proves mates in three too, in so many steps.
 pub(crate) const MATE_PROOF_NODES: u64 = 10_000;
+pub(crate) const MATE_PROOF_MOVES: u32 = 2;
+pub(crate) const MATE_PROOF_MOST_MOVES: u32 = 3;
 pub(crate) const MATE_PROOF_DEPTH: u32 = 10;
 pub(crate) const MATE_PROOF_STEPS: u64 = 400_000;
 /// When a mate is asked for, the solver gets this many of its cheaper steps for each node.

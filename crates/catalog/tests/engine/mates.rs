@@ -60,46 +60,40 @@ fn check_tree(position: &Position, attack: &Variation) {
     }
 }
 
-/// Compares `count` mates in exactly `moves`, from seeded random games, and as many positions with none.
-fn compare(name: &str, moves: u32, count: usize) {
-    let mut random = (u64::from(moves) << 32..).map(scramble);
-    let mut position = game(name, "");
-    let mut engine = position.variant().engine();
-    let mut before = position.position().clone();
-    let mut compared = 0;
-    let mut is_due = true;
-    while compared < count {
-        let legal = position.position().legal_moves();
-        if position.outcome().is_some() || position.moves().len() > 400 {
-            position = Referee::new(position.variant(), 0);
-            is_due = true;
-            continue;
+/// Plays seeded random games until one has a mate in exactly `moves`, and gives the game at that point.
+fn random_problem(name: &str, moves: u32, seed: u64) -> Referee {
+    let start = game(name, "");
+    let mut engine = start.variant().engine();
+    let mut game = start.clone();
+    for lot in (seed << 32..).map(scramble) {
+        let legal = game.position().legal_moves();
+        game.play(legal[lot as usize % legal.len()]).unwrap();
+        if game.outcome().is_some() {
+            game = start.clone();
+        } else if game.moves().len().is_multiple_of(7) {
+            let solution =
+                engine.solve_mate(&game, moves, &Request::default().with_depth(1), |_| {});
+            if solution.unwrap().keys.first().is_some_and(|key| key.mate_in == moves) {
+                break;
+            }
         }
-        let mut request = Request::default().with_depth(1);
-        request.hash_mb = 1;
-        let quickest = |solution: Solution| solution.keys.first().map(|key| key.mate_in);
-        if is_due
-            && engine.solve_mate(&position, moves, &request, |_| {}).and_then(quickest)
-                == Some(moves)
-        {
-            let solution = solve(&position, moves);
-            assert_eq!(
-                sorted(&solution.keys),
-                brute_keys(position.position(), moves),
-                "{position:?}"
-            );
-            check_tree(position.position(), &solution.keys[0]);
-            // The solver for any game, on a position that this one has passed over.
-            let plain = mate::solve(&before, moves, &request, |_| {}).unwrap();
-            assert_eq!(sorted(&plain.keys), brute_keys(&before, moves), "{before:?}");
-            compared += 1;
-            // One problem to a game, since its next positions would be much the same.
-            position = Referee::new(position.variant(), 0);
-            continue;
-        }
-        before = position.position().clone();
-        position.play(legal[random.next().unwrap() as usize % legal.len()]).unwrap();
-        is_due = position.moves().len().is_multiple_of(7);
+    }
+    game
+}
+
+/// Compares `count` problems, and the position before each, which seldom has a mate.
+fn compare(name: &str, moves: u32, count: u64) {
+    for seed in 0..count {
+        let mut problem = random_problem(name, moves, seed);
+        let keys = solve(&problem, moves).keys;
+        assert_eq!(sorted(&keys), brute_keys(problem.position(), moves), "{problem:?}");
+        check_tree(problem.position(), &keys[0]);
+
+        problem.undo();
+        // A position with its type hidden is solved as any game is, with no word of checks.
+        let keys =
+            mate::solve(problem.position(), moves, &Request::default(), |_| {}).unwrap().keys;
+        assert_eq!(sorted(&keys), brute_keys(problem.position(), moves), "{problem:?}");
     }
 }
 

@@ -171,7 +171,10 @@ fn short_moves(position: &Position, moves: &[Move]) -> String {
 fn spell(root: &Position, moves: &[Move], write: fn(&Position, Move) -> String) -> Vec<String> {
     let mut position = root.clone();
     let step = |&mv: &Move| {
-        let text = position.is_legal(mv).then(|| write(&position, mv))?;
+        if !position.is_legal(mv) {
+            return None;
+        }
+        let text = write(&position, mv);
         position.play_unchecked(mv);
         Some(text)
     };

@@ -38,13 +38,13 @@ fn incremental_scores_equal_fresh_ones() {
     running.reset(&line[0]);
     for _ in 0..1_000 {
         let here = line.last().unwrap();
-        match rng.choice(here.legal_moves()).filter(|_| line.len() == 1 || rng.u8(..5) > 0) {
-            Some(mv) => {
+        match rng.choice(here.legal_moves()) {
+            Some(mv) if line.len() == 1 || rng.u8(..5) > 0 => {
                 let next = here.after(mv);
                 running.push(here, &next);
                 line.push(next);
             }
-            None => {
+            _ => {
                 Evaluator::<Omega>::pop(&mut running);
                 line.pop();
             }

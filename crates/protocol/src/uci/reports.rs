@@ -1,6 +1,6 @@
 //! What the engine tells the GUI.
 
-use oddboard_game::{Dialect, Game, Notation};
+use oddboard_game::{Dialect, Game, MoveList, Notation};
 use oddboard_referee::Position;
 use oddboard_search::{Report, Score, Signal};
 
@@ -57,7 +57,8 @@ pub(super) fn description(position: &Position) -> String {
 /// The answer to `go perft`: the count after each move, then the total.
 pub(super) fn divide(root: &Position, depth: u32, signal: &Signal, say: impl Fn(String)) {
     let mut total = u64::from(depth == 0);
-    for mv in root.legal_moves().into_iter().filter(|_| depth > 0) {
+    let moves = if depth > 0 { root.legal_moves() } else { MoveList::new() };
+    for mv in moves {
         let Some(count) = count(&root.after(mv), depth - 1, signal) else {
             return say("info string perft was stopped".to_owned());
         };

@@ -205,7 +205,9 @@ impl<W: Write> Session<'_, W> {
             _ => vec![self.read_move(text).map_err(|_| refused("illegal move"))?],
         };
         self.excluded.retain(|mv| !moves.contains(mv));
-        self.excluded.extend(moves.into_iter().filter(|_| excludes));
+        if excludes {
+            self.excluded.extend(moves);
+        }
         Ok(self.restart_analysis()?)
     }
 

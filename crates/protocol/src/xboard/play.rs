@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use oddboard_game::{Dialect, Game, Move, Notation, Outcome, Reason};
+use oddboard_referee::Position;
 use oddboard_search::{Level, Report, Request};
 
 use super::{Activity, Mode, Session};
@@ -90,19 +91,8 @@ impl<W: Write> Session<'_, W> {
             Activity::Analysing => true,
             _ => return Ok(()),
         };
-        let depth = report.depth;
-        let nodes = report.nodes;
-        let time = report.elapsed.as_millis() / 10;
-        if is_shown && report.lines.is_empty() {
-            self.say(format!(
-                "{depth} {} {time} {nodes} (no legal move)",
-                centipawns(report.score)
-            ))?;
-        }
-        // A GUI takes the last line for the engine's opinion.
-        for line in report.lines.iter().rev().filter(|_| is_shown) {
-            let moves = line_text(self.game.position(), &line.moves, Dialect::XBoard);
-            self.say(format!("{depth} {} {time} {nodes} {moves}", centipawns(line.score)))?;
+        if is_shown {
+            self.say(thinking(self.game.position(), &report))?;
         }
         self.report = Some(report);
         Ok(())
@@ -181,4 +171,17 @@ impl<W: Write> Session<'_, W> {
         let comment = self.game.position().outcome_text(outcome);
         self.say(format!("{} {{{comment}}}", result_code(outcome)))
     }
+}
+
+/// The thinking output of `report`. A GUI takes the last line for the engine's opinion.
+fn thinking(root: &Position, report: &Report) -> String {
+    let Report { depth, nodes, .. } = report;
+    let time = report.elapsed.as_millis() / 10;
+    let text = |score, moves: &str| format!("{depth} {} {time} {nodes} {moves}", centipawns(score));
+    if report.lines.is_empty() {
+        return text(report.score, "(no legal move)");
+    }
+    let lines = report.lines.iter().rev();
+    let lines = lines.map(|line| text(line.score, &line_text(root, &line.moves, Dialect::XBoard)));
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -129,6 +129,15 @@ fn a_stop_reaches_a_search_that_waits_behind_other_commands() {
 }
 
 #[test]
+fn a_stale_right_or_en_passant_square_is_dropped() {
+    let mut gui = gui();
+    for (sent, kept) in [("KQ -", "Q -"), ("- e6", "- -")] {
+        let position = format!("position fen 4k3/8/8/8/8/8/8/R3K3 w {sent} 0 1\nd");
+        assert_eq!(gui.answer(&position, "Fen"), format!("Fen: 4k3/8/8/8/8/8/8/R3K3 w {kept} 0 1"));
+    }
+}
+
+#[test]
 fn there_is_no_move_in_a_refused_position() {
     let mut gui = gui();
     let endless = format!("startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(60_000));

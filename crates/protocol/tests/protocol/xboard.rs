@@ -123,3 +123,9 @@ fn offers_a_draw_that_xboard_would_not_let_it_claim() {
     let knight = "new\nforce\nsetboard 4k3/8/8/8/8/8/4q3/4KN2 w\nsd 2\ngo";
     assert_eq!(gui.finish(knight), ["move e1e2", "1/2-1/2 {Draw because neither side can mate}"]);
 }
+
+#[test]
+fn a_stale_castling_right_is_dropped() {
+    let lines = gui().finish("force\nsetboard 4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1\ne1g1\ne1c1");
+    assert_eq!(lines, ["Illegal move: e1g1"]);
+}

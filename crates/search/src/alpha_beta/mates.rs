@@ -31,9 +31,11 @@ impl<'a, G: Duel> Mates<'a, G> {
     pub(super) fn new(root: &'a G, request: &'a Request, budget: &'a Budget, prunes: bool) -> Self {
         let usual = match request.depth {
             _ if !prunes || budget.most_nodes() < t::MATE_PROOF_NODES => 0,
-            Some(depth) if depth <= t::MATE_PROOF_DEPTH => depth.div_ceil(2).min(3),
-            _ if request.lines > 1 => 3,
-            _ => 2,
+            Some(depth) if depth <= t::MATE_PROOF_DEPTH => {
+                depth.div_ceil(2).min(t::MATE_PROOF_MOST_MOVES)
+            }
+            _ if request.lines > 1 => t::MATE_PROOF_MOST_MOVES,
+            _ => t::MATE_PROOF_MOVES,
         };
         let open = request.root_moves(root).into_vec();
         Self {

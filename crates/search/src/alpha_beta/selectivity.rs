@@ -104,7 +104,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         let trusted = matches!(entry.bound, Bound::Lower | Bound::Exact)
             && entry.depth + t::SINGULAR_ENTRY_SLACK >= node.depth;
         let room = self.ply as i32 + node.depth < MAX_PLY as i32
-            && self.ply < 2 * self.root_depth as usize;
+            && self.ply < t::EXTENSION_REACH * self.root_depth as usize;
         if mv != entry.best
             || node.depth < t::SINGULAR_DEPTH
             || !self.shared.selective
@@ -116,7 +116,8 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         }
         let singular_beta = entry.value - node.depth * t::SINGULAR_BETA_MARGIN / 16;
         let kind = if node.kind == NodeKind::Cut { NodeKind::Cut } else { NodeKind::All };
-        let mut others = Node::new(kind, (node.depth - 1) / 2, singular_beta - 1, singular_beta);
+        let depth = (node.depth - 1) / t::SINGULAR_DEPTH_DIVISOR;
+        let mut others = Node::new(kind, depth, singular_beta - 1, singular_beta);
         others.excluded = mv;
         others.evaluation = node.evaluation;
         others.improving = node.improving;

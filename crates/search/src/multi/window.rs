@@ -45,8 +45,9 @@ pub(super) enum Promise {
 impl Promise {
     /// The cheaper searches that may show such a move to be no improvement, cheapest first.
     pub(super) fn scouts(self, window: Window) -> impl Iterator<Item = Window> {
-        let reduced = Window { depth: window.depth.saturating_sub(1), ..window.narrow() };
+        let shallower = Window { depth: window.depth.saturating_sub(1), ..window.narrow() };
+        let reduced = (self == Self::Low).then_some(shallower);
         let narrow = (self != Self::High && !window.is_narrow()).then_some(window.narrow());
-        (self == Self::Low).then_some(reduced).into_iter().chain(narrow)
+        [reduced, narrow].into_iter().flatten()
     }
 }
