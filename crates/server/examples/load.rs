@@ -37,7 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     settings.games_per_hour = u32::MAX;
     let server = Server::start(settings)?;
 
-    let (address, end) = (server.address(), Instant::now() + Duration::from_secs(seconds));
+    let address = server.address();
+    let end = Instant::now() + Duration::from_secs(seconds);
     let players: Vec<_> =
         (0..GAMES).map(|number| thread::spawn(move || play(address, number, end))).collect();
     // Any refusal or broken connection ends its thread with a panic.
@@ -64,7 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn play(address: SocketAddr, number: usize, end: Instant) -> Tally {
     let mut random = fastrand::Rng::with_seed(number as u64);
-    let (mut client, mut tally) = (Client::new(address), Tally::default());
+    let mut client = Client::new(address);
+    let mut tally = Tally::default();
     let has_engine = number.is_multiple_of(2);
     while Instant::now() < end {
         let opponent = if has_engine { "max" } else { "open" };
@@ -72,7 +74,8 @@ fn play(address: SocketAddr, number: usize, end: Instant) -> Tally {
         if !has_engine {
             seats.push(client.sit(&seats[0], "Guest"));
         }
-        let (mut live, mut ply) = (client.follow(&seats[0]), 0);
+        let mut live = client.follow(&seats[0]);
+        let mut ply = 0;
         loop {
             let waits = |view: &serde_json::Value| has_engine && view["frame"]["turn"] == 1;
             let view = live.until(|view| plies(view) >= ply && !waits(view));
@@ -92,7 +95,8 @@ fn play(address: SocketAddr, number: usize, end: Instant) -> Tally {
 
 /// The mean time to append a page to a file and flush it, which every stored move has to pay.
 fn flush_time(folder: &Path) -> std::io::Result<Duration> {
-    let (mut file, start) = (fs::File::create(folder.join("flush"))?, Instant::now());
+    let mut file = fs::File::create(folder.join("flush"))?;
+    let start = Instant::now();
     for _ in 0..50 {
         file.write_all(&[0; 4096])?;
         file.sync_all()?;

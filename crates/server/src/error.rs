@@ -49,6 +49,8 @@ pub(crate) enum Refusal {
     Forbidden(String),
     #[error("there is no such {0}")]
     Missing(&'static str),
+    #[error("this route does not take that method")]
+    Method,
     /// The game is not as the sender took it to be.
     #[error("{0}")]
     Conflict(String),
@@ -60,6 +62,16 @@ pub(crate) enum Refusal {
     Busy,
     #[error("the server failed, and nothing was changed")]
     Failed,
+}
+
+impl From<oddboard_session::Refusal> for Refusal {
+    fn from(refusal: oddboard_session::Refusal) -> Self {
+        match refusal {
+            oddboard_session::Refusal::Forbidden(cause) => Self::Forbidden(cause),
+            oddboard_session::Refusal::Conflict(cause) => Self::Conflict(cause),
+            other => Self::invalid(other),
+        }
+    }
 }
 
 impl Refusal {

@@ -15,14 +15,17 @@
 //! ```
 
 mod app;
+mod command;
 mod error;
 mod http;
 mod offer;
-mod play;
+mod opening;
 mod pool;
 mod room;
 mod server;
+mod services;
 mod settings;
+mod shown;
 mod store;
 mod token;
 

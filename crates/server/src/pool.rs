@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 use std::{io, thread};
 
-use oddboard_referee::{Choice, Engine, Referee};
+use oddboard_referee::{Engine, Referee, Variant};
 use oddboard_search::{Report, Request, STACK_BYTES, Signal};
 use tokio::sync::oneshot;
 
@@ -36,10 +36,12 @@ pub(crate) struct Pool {
 impl Pool {
     pub(crate) fn new(threads: usize, search_time: Duration) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel();
-        let (queue, waiting) = (Arc::new(Mutex::new(queue)), Arc::new(AtomicUsize::new(0)));
+        let queue = Arc::new(Mutex::new(queue));
+        let waiting = Arc::new(AtomicUsize::new(0));
         let threads = threads.max(1);
         for _ in 0..threads {
-            let (queue, waiting) = (Arc::clone(&queue), Arc::clone(&waiting));
+            let queue = Arc::clone(&queue);
+            let waiting = Arc::clone(&waiting);
             let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
             builder.spawn(move || work(&queue, &waiting, threads))?;
         }
@@ -85,7 +87,7 @@ fn work(queue: &Mutex<mpsc::Receiver<Job>>, waiting: &AtomicUsize, threads: usiz
         let _ = catch_unwind(AssertUnwindSafe(|| {
             let mut engine = take_engine(&mut engines, &game);
             let _ = reply.send(engine.choose(&game, &request));
-            engines.insert(0, (game.variant().choice().clone(), engine));
+            engines.insert(0, (game.variant().clone(), engine));
         }));
     }
 }
@@ -95,9 +97,10 @@ fn fair_share(time: Duration, others: usize) -> Duration {
     time.div_f64(others as f64 + 1.0).max(SHORTEST_SEARCH).min(time)
 }
 
-fn take_engine(engines: &mut Vec<(Choice, Engine)>, game: &Referee) -> Engine {
+fn take_engine(engines: &mut Vec<(Variant, Engine)>, game: &Referee) -> Engine {
     let variant = game.variant();
-    if let Some(index) = engines.iter().position(|(choice, _)| choice == variant.choice()) {
+    let is_same = |it: &Variant| it.choice() == variant.choice() && it.rules() == variant.rules();
+    if let Some(index) = engines.iter().position(|(kept, _)| is_same(kept)) {
         return engines.remove(index).1;
     }
     engines.truncate(ENGINES_KEPT - 1);

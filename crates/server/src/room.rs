@@ -1,143 +1,148 @@
 //! A game in memory: it takes one change at a time, stores it, and only then shows it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
-use oddboard_game::Notation;
-use oddboard_referee::Referee;
-use oddboard_search::{Level, Request};
-use tokio::sync::{Mutex, watch};
-use tokio::task::JoinHandle;
+use oddboard_search::Request;
+use oddboard_session::{Decision, Moment, Ruling, Session, Waiting};
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use tokio::time::{sleep, timeout};
 
-use crate::app::{App, now, off_thread};
 use crate::error::Refusal;
-use crate::play::{Event, Play};
-use crate::store::Entry;
-use crate::token;
+use crate::services::{Services, now, off_thread};
+use crate::shown::Shown;
 
-/// The most events in one game.
-const MOST_EVENTS: u32 = 20_000;
+/// How long after a failure, such as a full disk, the room tries again.
+const RETRY: Duration = Duration::from_secs(1);
 
 pub(crate) struct Room {
     id: String,
-    state: Mutex<State>,
-    /// The game as JSON. It is the same for players and spectators, and holds no secret.
-    view: watch::Sender<Utf8Bytes>,
-}
-
-struct State {
-    play: Arc<Play>,
-    /// The number of the last event.
-    version: u32,
-    thinking: Option<JoinHandle<()>>,
+    services: Arc<Services>,
+    session: Arc<Mutex<Session>>,
+    shown: watch::Sender<Shown>,
 }
 
 impl Room {
-    pub(crate) fn new(id: String, play: Play, version: u32) -> Result<Self, Refusal> {
-        let view = watch::Sender::new(view_json(&play, &id, version)?);
-        let state = Mutex::new(State { play: Arc::new(play), version, thinking: None });
-        Ok(Self { id, state, view })
+    /// The room of a game that is stored. From now on it goes on by itself where no person is to act.
+    pub(crate) async fn open(
+        id: String,
+        session: Session,
+        services: &Arc<Services>,
+    ) -> Result<Arc<Self>, Refusal> {
+        let services = Arc::clone(services);
+        let room = off_thread(move || {
+            let shown = watch::Sender::new(Shown::new(&id, &session, 0)?);
+            Ok(Arc::new(Self { id, services, session: Arc::new(Mutex::new(session)), shown }))
+        });
+        let room = room.await?;
+        // A flag may have fallen while nobody was here. If this fails, `keep_going` tries again.
+        let _ = room.carry_out_due().await;
+        tokio::spawn(keep_going(Arc::downgrade(&room), room.watch()));
+        Ok(room)
     }
 
     pub(crate) fn id(&self) -> &str {
         &self.id
     }
 
-    pub(crate) fn view(&self) -> Utf8Bytes {
-        self.view.borrow().clone()
-    }
-
-    pub(crate) fn watch(&self) -> watch::Receiver<Utf8Bytes> {
-        self.view.subscribe()
+    pub(crate) fn watch(&self) -> watch::Receiver<Shown> {
+        self.shown.subscribe()
     }
 
     /// What `look` finds in the game as it stands.
     pub(crate) async fn read<T: Send + 'static>(
         &self,
-        look: impl FnOnce(&Play) -> Result<T, Refusal> + Send + 'static,
+        look: impl FnOnce(&Session) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let play = Arc::clone(&self.state.lock().await.play);
-        off_thread(move || look(&play)).await
+        let session = Arc::clone(&self.session).lock_owned().await;
+        off_thread(move || look(&session)).await
     }
 
-    /// Carries out the event that `decide` makes of the game as it stands, and gives the new view.
+    /// Carries out what `decide` makes of the game as it stands.
     pub(crate) async fn change(
         self: &Arc<Self>,
-        app: &Arc<App>,
-        decide: impl FnOnce(&Play) -> Result<Event, Refusal> + Send + 'static,
-    ) -> Result<Utf8Bytes, Refusal> {
-        let (room, app) = (Arc::clone(self), Arc::clone(app));
+        decide: impl FnOnce(&Session, Moment) -> Result<Decision, Refusal> + Send + 'static,
+    ) -> Result<Shown, Refusal> {
+        let room = Arc::clone(self);
         // In a task of its own, since a caller that hangs up must not part memory from the store.
         let task = tokio::spawn(async move {
-            let mut state = room.state.lock().await;
-            room.commit(&app, &mut state, decide).await
+            let session = Arc::clone(&room.session).lock_owned().await;
+            let decided = off_thread(move || Ok((decide(&session, now())?, session)));
+            let (decision, session) = decided.await?;
+            room.commit(decision, session).await
         });
         task.await.map_err(Refusal::failed)?
     }
 
     async fn commit(
-        self: &Arc<Self>,
-        app: &Arc<App>,
-        state: &mut State,
-        decide: impl FnOnce(&Play) -> Result<Event, Refusal> + Send + 'static,
-    ) -> Result<Utf8Bytes, Refusal> {
-        let (before, id) = (Arc::clone(&state.play), self.id.clone());
-        let (number, time) = (state.version + 1, now());
-        if number > MOST_EVENTS {
-            return Err(Refusal::Conflict(format!("a game ends after {MOST_EVENTS} actions")));
-        }
-        let (event, play, view) = off_thread(move || {
-            let (event, mut play) = (decide(&before)?, Play::clone(&before));
-            play.apply(&event, time)?;
-            let view = view_json(&play, &id, number)?;
-            Ok((event, play, view))
+        self: Arc<Self>,
+        decision: Decision,
+        mut session: OwnedMutexGuard<Session>,
+    ) -> Result<Shown, Refusal> {
+        self.services.store.append(&self.id, session.version() + 1, decision.event()).await?;
+        off_thread(move || {
+            let earlier_plies = session.history().len();
+            session.apply(decision);
+            let shown = Shown::new(&self.id, &session, earlier_plies)?;
+            self.shown.send_replace(shown.clone());
+            Ok(shown)
         })
-        .await?;
-        let json = serde_json::to_string(&event).map_err(Refusal::failed)?;
-        app.store.append(&self.id, Entry { number, time, json }).await?;
-
-        (state.play, state.version) = (Arc::new(play), number);
-        self.view.send_replace(view.clone());
-        if let Some(outdated) = state.thinking.take() {
-            outdated.abort();
-        }
-        self.start_engine(app, state);
-        Ok(view)
+        .await
     }
 
-    /// Sets an engine going whose turn it is, as after a restart.
-    pub(crate) async fn wake_engine(self: &Arc<Self>, app: &Arc<App>) {
-        let mut state = self.state.lock().await;
-        if state.thinking.as_ref().is_none_or(JoinHandle::is_finished) {
-            self.start_engine(app, &mut state);
-        }
+    async fn carry_out_due(self: &Arc<Self>) -> Result<Shown, Refusal> {
+        let nothing = || Refusal::conflict("nothing is due");
+        self.change(move |session, now| session.due(now).ok_or_else(nothing)).await
     }
 
-    fn start_engine(self: &Arc<Self>, app: &Arc<App>, state: &mut State) {
-        let Some(level) = state.play.engine_to_move() else { return };
-        let (room, app, play) = (Arc::clone(self), Arc::clone(app), Arc::clone(&state.play));
-        state.thinking = Some(tokio::spawn(async move {
-            let Ok(event) = think(&app, play.game().into_owned(), level).await else { return };
-            let decide = move |now: &Play| match std::ptr::eq(now, &*play) {
-                true => Ok(event),
-                false => Err(Refusal::conflict("the game went on meanwhile")),
-            };
-            let _ = room.change(&app, decide).await;
-        }));
+    async fn ask_engine(
+        self: &Arc<Self>,
+        version: u32,
+        request: Request,
+    ) -> Result<Shown, Refusal> {
+        let pause = sleep(self.services.engine_pause.min(longest_pause(&request)));
+        let game = self.read(|session| Ok(session.game().clone())).await?;
+        let report = self.services.pool.search(game, request).await?;
+        pause.await;
+        self.change(move |session, now| {
+            if session.version() != version {
+                return Err(Refusal::conflict("the game went on meanwhile"));
+            }
+            Ok(session.rule(Ruling::Engine(report), now)?)
+        })
+        .await
     }
 }
 
-async fn think(app: &App, game: Referee, level: Level) -> Result<Event, Refusal> {
-    let pause = tokio::time::sleep(app.engine_pause);
-    let position = game.position().clone();
-    let mut request = Request::at(level);
-    request.seed = token::seed()?;
-    let best = app.pool.search(game, request).await?.best();
-    let best = best.ok_or_else(|| Refusal::failed("an engine found no move"))?;
-    pause.await;
-    Ok(Event::Move { text: position.long_move(best) })
+/// An engine does not lose on time for the sake of being easy to follow.
+fn longest_pause(request: &Request) -> Duration {
+    request.clock.map_or(Duration::MAX, |clock| clock.remaining / 50)
 }
 
-fn view_json(play: &Play, id: &str, version: u32) -> Result<Utf8Bytes, Refusal> {
-    serde_json::to_string(&play.view(id, version)).map(Into::into).map_err(Refusal::failed)
+/// Does what no person has to, until the room is dropped. Each change makes it think afresh.
+async fn keep_going(room: Weak<Room>, mut changes: watch::Receiver<Shown>) {
+    loop {
+        changes.mark_unchanged();
+        let pause = tokio::select! {
+            pause = take_step(&room) => pause,
+            changed = changes.changed() => changed.map_or(None, |()| Some(Duration::ZERO)),
+        };
+        let Some(pause) = pause else { return };
+        let _ = timeout(pause, changes.changed()).await;
+    }
+}
+
+/// Makes the engine's move, or chance's. Gives how long to wait for a change before looking again.
+async fn take_step(room: &Weak<Room>) -> Option<Duration> {
+    let room = room.upgrade()?;
+    let look = |session: &Session| Ok((session.waiting(), session.deadline(), session.version()));
+    let (waiting, deadline, version) = room.read(look).await.ok()?;
+    let until_flag = deadline.map(|last| (last + Duration::from_millis(1)).since(now()));
+    let step = match waiting {
+        _ if until_flag == Some(Duration::ZERO) => room.carry_out_due().await,
+        Waiting::Due => room.carry_out_due().await,
+        Waiting::Engine { request, .. } => room.ask_engine(version, request).await,
+        _ => return Some(until_flag.unwrap_or(Duration::MAX)),
+    };
+    Some(if step.is_ok() { Duration::ZERO } else { RETRY })
 }

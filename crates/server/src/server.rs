@@ -7,10 +7,12 @@ use std::thread::JoinHandle;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::app::App;
+use crate::pool::Pool;
+use crate::services::Services;
 use crate::store::Store;
-use crate::{Settings, StartError, http};
+use crate::{Settings, StartError, http, offer};
 
-/// A running server. Dropping it stops it.
+/// A running server. Dropping it stops it, and leaves the database as one whole file.
 pub struct Server {
     address: SocketAddr,
     running: Option<(Runtime, JoinHandle<()>)>,
@@ -25,8 +27,11 @@ impl Server {
         listener.set_nonblocking(true).map_err(refused)?;
 
         let guard = http::Guard::new(&settings.public_hosts)?;
-        let (store, store_thread) = Store::open(&settings.data)?;
-        let app = Arc::new(App::new(&settings, store)?);
+        let shelf = offer::shelf(&settings.more_variants)?;
+        let pool = Pool::new(settings.engine_threads, settings.search_time)?;
+        let (store, store_thread) = Store::open(&settings.data, &shelf)?;
+        let services = Services { store, pool, engine_pause: settings.engine_pause };
+        let app = Arc::new(App::new(shelf, services));
         let runtime = Builder::new_multi_thread().max_blocking_threads(8).enable_all().build()?;
         let router = http::router(app, guard, &settings);
         let listener = {

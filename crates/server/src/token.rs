@@ -1,19 +1,18 @@
 //! Unguessable names: of games, and of the right to a seat.
 
-use serde::{Deserialize, Serialize};
+use oddboard_session::Participant;
 use sha2::{Digest, Sha256};
 
 use crate::error::Refusal;
 
-/// The SHA-256 of a seat's token. Only this is kept, so a copy of the database takes no seat, and
-/// the time of a comparison tells nothing of the token.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Key(String);
+/// Whoever has `token`. Only its hash is kept, so a copy of the database takes no seat, and the time
+/// of a comparison tells nothing of the token.
+pub(crate) fn bearer_of(token: &str) -> Participant {
+    Participant::new(sha256(token))
+}
 
-impl Key {
-    pub(crate) fn of(token: &str) -> Self {
-        Self(Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect())
-    }
+pub(crate) fn sha256(text: &str) -> String {
+    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// A new token, of 160 random bits.

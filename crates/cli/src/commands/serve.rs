@@ -54,6 +54,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
         settings.more_variants.extend(games_of(path).context("--rules")?);
     }
 
+    let (stop, stopped) = std::sync::mpsc::channel();
+    ctrlc::set_handler(move || _ = stop.send(())).context("cannot listen for Ctrl-C")?;
     let server = Server::start(settings)?;
     let mut address = server.address();
     if address.ip().is_unspecified() {
@@ -65,7 +67,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         "Play at http://{address}/\nGames are kept in {}. Ctrl-C stops the server.",
         args.data.display()
     );
-    server.wait()
+    Ok(stopped.recv()?)
 }
 
 /// The games of a rules file. One that cannot be played is left out with a warning, unless all are.

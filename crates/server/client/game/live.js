@@ -13,11 +13,14 @@ const LONGEST_WAIT_MS = 5000;
  * @param {AbortSignal} signal Ends it.
  */
 export function follow(id, onView, onLine, signal) {
-  const address = new URL(`api/games/${id}/live`, document.baseURI);
+  const address = new URL(`api/games/${id}/live?changes`, document.baseURI);
   address.protocol = address.protocol.replace('http', 'ws');
   /** @type {WebSocket | undefined} */
   let socket;
-  let [timer, failures] = [0, 0];
+  let timer = 0;
+  let failures = 0;
+  /** The history of the last message, which the next may leave out. @type {View['history']} */
+  let history = [];
 
   const after = (/** @type {number} */ delay, /** @type {() => void} */ action) => {
     clearTimeout(timer);
@@ -41,7 +44,10 @@ export function follow(id, onView, onLine, signal) {
       failures = 0;
       after(SILENCE_MS, lost);
       onLine(true);
-      if (data) onView(JSON.parse(data));
+      if (!data) return;
+      const view = JSON.parse(data);
+      history = [...history.slice(0, view.history_from ?? 0), ...view.history];
+      onView({ ...view, history });
     };
     after(SILENCE_MS, lost);
   };

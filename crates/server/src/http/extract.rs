@@ -6,6 +6,7 @@ use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header;
 use axum::http::request::Parts;
+use oddboard_session::Participant;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -13,7 +14,7 @@ use super::connections::PATIENCE;
 use crate::app::App;
 use crate::error::Refusal;
 use crate::room::Room;
-use crate::token::Key;
+use crate::token::bearer_of;
 
 const MOST_JSON_KIB: usize = 64;
 
@@ -37,8 +38,8 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Sent<T> {
     }
 }
 
-/// The key of the token in `Authorization: Bearer TOKEN`.
-pub(super) struct Bearer(pub Key);
+/// Whoever has the token in `Authorization: Bearer TOKEN`.
+pub(super) struct Bearer(pub Participant);
 
 impl<S: Sync> FromRequestParts<S> for Bearer {
     type Rejection = Refusal;
@@ -47,7 +48,7 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
         let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
         match value.and_then(|value| value.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Self(Key::of(token.trim())))
+                Ok(Self(bearer_of(token.trim())))
             }
             _ => Err(Refusal::forbidden("that takes the token of a seat")),
         }

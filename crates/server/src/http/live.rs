@@ -1,20 +1,29 @@
 //! The WebSocket that sends a game whenever it changes.
 //!
-//! Each message is the whole game, so a client that was away or slow needs only the newest.
+//! A message is the whole game unless the client has asked for changes and has the version before.
+//! So one that was away or slow needs only the newest.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::State;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::body::{Body, Bytes};
+use axum::extract::Request;
 use axum::response::Response;
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::connections::PATIENCE;
 use super::extract::InRoom;
-use crate::app::App;
 use crate::error::Refusal;
 use crate::room::Room;
 
@@ -23,6 +32,10 @@ const MOST_WATCHERS: usize = 2048;
 const HEARTBEAT: Duration = Duration::from_secs(20);
 /// Clients have nothing to say on this line.
 const MOST_INCOMING_BYTES: usize = 256;
+/// A message goes out in fragments, since each socket keeps a copy of the one that it is sending.
+const FRAGMENT_BYTES: usize = 16 << 10;
+
+type Socket = WebSocketStream<TokioIo<Upgraded>>;
 
 #[derive(Clone)]
 pub(super) struct Places(Arc<Semaphore>);
@@ -34,38 +47,61 @@ impl Places {
 }
 
 pub(super) async fn follow(
-    State(app): State<Arc<App>>,
     Extension(Places(places)): Extension<Places>,
     InRoom(room): InRoom,
-    upgrade: WebSocketUpgrade,
+    request: Request,
 ) -> Result<Response, Refusal> {
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|cause| Refusal::Invalid(format!("this route takes a WebSocket: {cause}")))?;
     let place = places.try_acquire_owned().map_err(|_| Refusal::Busy)?;
-    room.wake_engine(&app).await;
-    let upgrade = upgrade
+    let wants_changes = request.uri().query() == Some("changes");
+    let config = WebSocketConfig::default()
         .read_buffer_size(MOST_INCOMING_BYTES)
-        .max_frame_size(MOST_INCOMING_BYTES)
-        .max_message_size(MOST_INCOMING_BYTES);
-    Ok(upgrade.on_upgrade(async move |socket| {
-        send_changes(socket, &room).await;
+        .max_frame_size(Some(MOST_INCOMING_BYTES))
+        .max_message_size(Some(MOST_INCOMING_BYTES));
+    tokio::spawn(async move {
+        if let Ok(line) = hyper::upgrade::on(request).await {
+            let socket = Socket::from_raw_socket(TokioIo::new(line), Role::Server, Some(config));
+            send_versions(socket.await, &room, wants_changes).await;
+        }
         drop(place);
-    }))
+    });
+    Ok(response)
 }
 
-async fn send_changes(mut socket: WebSocket, room: &Room) {
-    let mut views = room.watch();
-    views.mark_changed();
+async fn send_versions(mut socket: Socket, room: &Room, wants_changes: bool) {
+    let mut versions = room.watch();
+    versions.mark_changed();
+    let mut next_version = None;
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     loop {
         let text = tokio::select! {
-            Ok(()) = views.changed() => views.borrow_and_update().clone(),
-            _ = heartbeat.tick() => "".into(),
-            incoming = socket.recv() => match incoming {
+            Ok(()) = versions.changed() => {
+                let shown = versions.borrow_and_update().clone();
+                let follows = next_version.replace(shown.version + 1) == Some(shown.version);
+                if wants_changes && follows { shown.change } else { shown.whole }
+            }
+            _ = heartbeat.tick() => Bytes::new(),
+            incoming = socket.next() => match incoming {
                 Some(Ok(_)) => continue,
                 _ => return,
             },
         };
-        if !matches!(timeout(PATIENCE, socket.send(Message::Text(text))).await, Ok(Ok(()))) {
+        if !matches!(timeout(PATIENCE, send(&mut socket, text)).await, Ok(Ok(()))) {
             return;
         }
+    }
+}
+
+async fn send(socket: &mut Socket, mut text: Bytes) -> Result<(), Error> {
+    let mut kind = Data::Text;
+    loop {
+        let fragment = text.split_to(text.len().min(FRAGMENT_BYTES));
+        let frame = Frame::message(fragment, OpCode::Data(kind), text.is_empty());
+        socket.send(Message::Frame(frame)).await?;
+        if text.is_empty() {
+            return Ok(());
+        }
+        kind = Data::Continue;
     }
 }

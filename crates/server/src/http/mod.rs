@@ -17,8 +17,9 @@ use axum::{Extension, Router, middleware};
 pub(crate) use connections::serve;
 pub(crate) use guard::Guard;
 
-use crate::Settings;
 use crate::app::App;
+use crate::error::Refusal;
+use crate::settings::Settings;
 
 pub(crate) fn router(app: Arc<App>, guard: Guard, settings: &Settings) -> Router {
     let limited = middleware::from_fn_with_state(Arc::new(rate::Rate::new(settings)), rate::check);
@@ -35,7 +36,8 @@ pub(crate) fn router(app: Arc<App>, guard: Guard, settings: &Settings) -> Router
         .route("/api/games/{id}/plies/{ply}", get(games::frame))
         .route("/api/games/{id}/plies/{ply}/analysis", post(analysis::analyse))
         .route("/api/games/{id}/live", get(live::follow).layer(Extension(live::Places::new())))
-        .fallback(get(assets::file))
+        .method_not_allowed_fallback(async || Refusal::Method)
+        .fallback(get(assets::file).fallback(async || Refusal::Method))
         .layer(middleware::from_fn_with_state(Arc::new(guard), guard::check))
         .with_state(app)
 }

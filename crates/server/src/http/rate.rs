@@ -1,49 +1,38 @@
 //! Limits how often one address starts a game.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use crate::Settings;
 use crate::error::Refusal;
+use crate::settings::Settings;
 
-const HOUR: Duration = Duration::from_secs(3600);
 const MOST_ADDRESSES: usize = 10_000;
 
 pub(super) struct Rate {
-    /// What one game adds to an address's debt, which time pays off and which may reach an hour.
-    cost: Duration,
+    /// `None` if nobody may start a game.
+    limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
     behind_proxy: bool,
-    paid_off: Mutex<HashMap<IpAddr, Instant>>,
 }
 
 impl Rate {
     pub(super) fn new(settings: &Settings) -> Self {
-        Self {
-            cost: HOUR.checked_div(settings.games_per_hour).unwrap_or(2 * HOUR),
-            behind_proxy: settings.behind_proxy,
-            paid_off: Mutex::default(),
-        }
+        let quota = NonZeroU32::new(settings.games_per_hour).map(Quota::per_hour);
+        Self { limiter: quota.map(RateLimiter::keyed), behind_proxy: settings.behind_proxy }
     }
 
-    fn charge(&self, address: IpAddr, now: Instant) -> Result<(), Refusal> {
-        let mut paid_off = self.paid_off.lock().unwrap_or_else(PoisonError::into_inner);
-        if paid_off.len() >= MOST_ADDRESSES {
-            paid_off.retain(|_, time| *time > now);
+    fn allows(&self, address: IpAddr) -> bool {
+        let Some(limiter) = &self.limiter else { return false };
+        if limiter.len() >= MOST_ADDRESSES {
+            limiter.retain_recent();
         }
-        let address = network(address);
-        let time = paid_off.get(&address).map_or(now, |&time| time.max(now)) + self.cost;
-        if time > now + HOUR || paid_off.len() >= MOST_ADDRESSES {
-            return Err(Refusal::TooOften);
-        }
-        paid_off.insert(address, time);
-        Ok(())
+        limiter.len() < MOST_ADDRESSES && limiter.check_key(&network(address)).is_ok()
     }
 }
 
@@ -66,7 +55,9 @@ pub(super) async fn check(
         last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
     };
     let address = rate.behind_proxy.then(forwarded).flatten().unwrap_or(peer.ip());
-    rate.charge(address, Instant::now())?;
+    if !rate.allows(address) {
+        return Err(Refusal::TooOften);
+    }
     Ok(next.run(request).await)
 }
 
@@ -75,16 +66,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_network_earns_its_games_back() {
+    fn a_network_shares_its_games() {
         let rate = Rate::new(&Settings { games_per_hour: 2, ..Settings::new("") });
-        let start = Instant::now();
-        let allowed = |address: &str, minutes: u32| {
-            rate.charge(address.parse().unwrap(), start + HOUR / 60 * minutes).is_ok()
-        };
-        assert!(allowed("2001:db8::1", 0) && allowed("2001:db8::2", 0));
-        assert!(!allowed("2001:db8::3", 29));
-        assert!(allowed("2001:db8:0:1::1", 29));
-        assert!(allowed("2001:db8::3", 30));
-        assert!(!allowed("2001:db8::3", 31));
+        let addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"];
+        assert_eq!(addresses.map(|it| rate.allows(it.parse().unwrap())), [true, true, false, true]);
     }
 }

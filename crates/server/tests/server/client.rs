@@ -66,7 +66,9 @@ impl Client {
         head.extend(headers.iter().flat_map(|header| [header, "\r\n"]));
         self.stream.get_mut().write_all(&[head.as_bytes(), b"\r\n", body].concat())?;
 
-        let (mut status, mut length, mut line) = (None, 0, String::new());
+        let mut status = None;
+        let mut length = 0;
+        let mut line = String::new();
         while self.stream.read_line(&mut line)? > 2 {
             status = status.or_else(|| line.get(9..12)?.parse().ok());
             if let Some(value) = line.strip_prefix("content-length:") {
@@ -108,7 +110,11 @@ impl Client {
     }
 
     pub fn follow(&self, seat: &Seat) -> Live {
-        let url = format!("ws://{}{}/live", self.address, seat.path);
+        self.open(&format!("{}/live", seat.path))
+    }
+
+    pub fn open(&self, path: &str) -> Live {
+        let url = format!("ws://{}{path}", self.address);
         Live(tungstenite::client(url, connect(self.address)).unwrap().0)
     }
 }

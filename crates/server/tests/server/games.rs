@@ -7,7 +7,8 @@ use crate::{Site, assert_refused, history};
 
 #[test]
 fn the_engine_answers_in_every_game() {
-    let (site, mut random) = (Site::new(), fastrand::Rng::with_seed(1));
+    let site = Site::new();
+    let mut random = fastrand::Rng::with_seed(1);
     let mut client = site.client();
     let cards = client.get("/api/variants").ok();
     assert_eq!(cards.as_array().unwrap().len(), 7);
@@ -38,7 +39,8 @@ fn undo_takes_back_the_engines_answer_too() {
 
 #[test]
 fn the_server_rolls_and_undo_rolls_nothing_new() {
-    let (site, mut random) = (Site::new(), fastrand::Rng::with_seed(2));
+    let site = Site::new();
+    let mut random = fastrand::Rng::with_seed(2);
     let mut client = site.client();
     let seat = client.create("casual", &["me", "me"]);
     let start = site.view(&seat);
@@ -91,7 +93,7 @@ fn a_bad_setup_is_refused_with_its_cause() {
         (json!({ "variant": "chess", "seats": two, "position": "8/8" }), "bad position"),
         (json!({ "variant": "chess", "seats": two, "name": "n".repeat(41) }), "40 characters"),
         (json!({ "variant": "chess", "seats": two, "seed": 1 }), "unknown field `seed`"),
-        (json!({ "variant": "chess", "table": true }), "only the Wheel"),
+        (json!({ "variant": "chess", "table": true }), "not played at a table"),
         (json!({ "variant": "wheel", "seats": vec!["me"; 65] }), "64"),
         (json!({ "variant": "wheel", "seats": two, "position": "K1A4/K2A4/K3A4 1" }), "3 players"),
     ] {

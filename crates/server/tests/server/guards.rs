@@ -42,8 +42,8 @@ fn large_and_deep_requests_are_refused() {
     assert_refused(send("POST /api/games", &[b' '; (64 << 10) + 1]), 413, "64 KiB");
     assert_refused(send("POST /api/import", &vec![b' '; (1 << 20) + 1]), 413, "1024 KiB");
     let seat = site.client().create("chess", &["me", "me"]);
-    let (line, bearer) =
-        (format!("POST {}/actions", seat.path), format!("Authorization: Bearer {}", seat.token));
+    let line = format!("POST {}/actions", seat.path);
+    let bearer = format!("Authorization: Bearer {}", seat.token);
     let deep = format!(r#"{{"ply": {}"#, "[".repeat(60_000));
     assert_refused(site.client().send(&line, &[&bearer], deep.as_bytes()).unwrap(), 400, "limit");
 }
@@ -57,6 +57,23 @@ fn new_games_are_rationed_by_address() {
             site.client().send("POST /api/games", &[&header], NEW_GAME).unwrap().status
         });
         assert_eq!(statuses, expected);
+    }
+}
+
+#[test]
+fn every_refusal_is_json() {
+    let site = Site::new();
+    let game = site.client().create("chess", &["me", "me"]).path;
+    for (line, status) in [
+        ("DELETE /api/games", 405),
+        ("POST /", 405),
+        ("GET /api/variants/%ff/guide", 400),
+        (&format!("PUT {game}/seats"), 405),
+        (&format!("GET {game}/live"), 400),
+        (&format!("GET {game}/plies/x"), 404),
+    ] {
+        let answer = site.client().send(line, &[], b"").unwrap();
+        assert_refused(answer, status, r#"{"error":""#);
     }
 }
 

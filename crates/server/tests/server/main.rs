@@ -1,18 +1,23 @@
 //! The server, as its clients meet it.
 
 mod client;
+mod clocks;
 mod games;
 mod guards;
 mod people;
 mod records;
 mod storage;
 mod table;
+mod upgrade;
 
 use std::path::Path;
 use std::time::Duration;
 
 use client::{Answer, Client, Seat};
+use oddboard_catalog::Games;
+use oddboard_referee::{Catalog, Choice, Variant};
 use oddboard_server::{Server, Settings};
+use rusqlite::Connection;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -43,8 +48,19 @@ impl Site {
     }
 
     fn restart(self) -> Self {
+        self.restart_with(|_| {})
+    }
+
+    fn restart_with(self, adjust: impl FnOnce(&mut Settings)) -> Self {
         drop(self.server);
-        Self { server: Server::start(settings(self.folder.path())).unwrap(), folder: self.folder }
+        let mut settings = settings(self.folder.path());
+        adjust(&mut settings);
+        Self { server: Server::start(settings).unwrap(), folder: self.folder }
+    }
+
+    /// Does something to the database while no server runs.
+    fn restart_after(self, change: impl FnOnce(&Connection)) -> Self {
+        self.restart_with(|settings| change(&Connection::open(&settings.data).unwrap()))
     }
 
     /// A new connection: the server closes one whose request it did not read to the end.
@@ -59,6 +75,17 @@ impl Site {
     fn view(&self, seat: &Seat) -> Value {
         self.client().get(&seat.path).ok()
     }
+}
+
+fn rules_file(text: &str, title: &str) -> Variant {
+    rules_file_named("rules.zrf", text, title)
+}
+
+fn rules_file_named(name: &str, text: &str, title: &str) -> Variant {
+    let mut choice = Choice::from(name);
+    choice.game = Some(title.to_owned());
+    choice.rules = Some(text.into());
+    Games::builtin().find(&choice).unwrap()
 }
 
 #[track_caller]

@@ -16,7 +16,8 @@ fn two_people(site: &Site) -> (Seat, Seat) {
 #[test]
 fn only_the_seats_token_moves_for_it() {
     let site = Site::new();
-    let ((white, black), (stranger, _)) = (two_people(&site), two_people(&site));
+    let (white, black) = two_people(&site);
+    let (stranger, _) = two_people(&site);
     let e4 = json!({ "action": "move", "move": "e4", "ply": 0 });
     assert_refused(site.client().post(&format!("{}/actions", white.path), &e4), 403, "token");
     for token in [stranger.token, white.token[1..].to_owned()] {
@@ -46,7 +47,8 @@ fn of_two_moves_sent_at_once_exactly_one_is_taken() {
     let site = Site::new();
     for _ in 0..20 {
         // With both seats held, only the ply keeps White's second move from being Black's.
-        let (seat, barrier) = (site.client().create("chess", &["me", "me"]), Barrier::new(2));
+        let seat = site.client().create("chess", &["me", "me"]);
+        let barrier = Barrier::new(2);
         let send = |text| {
             let mut client = site.client();
             barrier.wait();
@@ -64,7 +66,8 @@ fn of_two_moves_sent_at_once_exactly_one_is_taken() {
 #[test]
 fn a_watcher_sees_moves_and_catches_up() {
     let site = Site::new();
-    let (mut client, (white, black)) = (site.client(), two_people(&site));
+    let mut client = site.client();
+    let (white, black) = two_people(&site);
     let mut live = client.follow(&white);
     live.until(|view| plies(view) == 0);
     client.play(&white, 0, "e4").ok();
@@ -75,9 +78,41 @@ fn a_watcher_sees_moves_and_catches_up() {
 }
 
 #[test]
+fn a_watcher_of_a_long_game_can_ask_for_changes_only() {
+    let site = Site::new();
+    let mut client = site.client();
+    let moves = "1B4-1C4 2B4-2C4 3B4-3C4 1C4-1B4 2C4-2B4 3C4-3B4 ".repeat(200);
+    let import = client.send("POST /api/import?variant=wheel", &[], moves.as_bytes());
+    let seat = Seat::of(&import.unwrap());
+    let mut whole = client.follow(&seat);
+    let mut changes = client.open(&format!("{}/live?changes", seat.path));
+    assert_eq!(plies(&changes.until(|_| true)), 1200);
+
+    let after = client.play(&seat, 1200, "1A4-1A5").ok();
+    assert_eq!(whole.until(|view| view["version"] == 1), after);
+    let change = changes.until(|_| true);
+    assert_eq!((&change["history_from"], plies(&change)), (&json!(1200), 1));
+    site.act(&seat, json!({ "action": "undo", "ply": 1201 })).ok();
+    let change = changes.until(|_| true);
+    assert_eq!((&change["history_from"], plies(&change)), (&json!(1200), 0));
+}
+
+#[test]
+fn a_draw_is_offered_and_taken_by_its_id() {
+    let site = Site::new();
+    let (white, black) = two_people(&site);
+    let view = site.act(&white, json!({ "action": "offer-draw", "ply": 0 })).ok();
+    assert_eq!((&view["offer"]["proposal"], &view["takeback"]), (&json!("draw"), &json!([])));
+    assert_refused(site.act(&black, json!({ "action": "accept", "offer": 99 })), 409, "no longer");
+    let view = site.act(&black, json!({ "action": "accept", "offer": view["offer"]["id"] })).ok();
+    assert_eq!(view["outcome"]["text"], "Draw by agreement");
+}
+
+#[test]
 fn taking_back_needs_consent() {
     let site = Site::new();
-    let (mut client, (white, black)) = (site.client(), two_people(&site));
+    let mut client = site.client();
+    let (white, black) = two_people(&site);
     client.play(&white, 0, "e4").ok();
     client.play(&black, 1, "c5").ok();
     let undo = |seat| site.act(seat, json!({ "action": "undo", "ply": 2 }));

@@ -1,5 +1,10 @@
 //! PGN in and out.
 
+use oddboard_eval::Classic;
+use oddboard_omega::Omega;
+use oddboard_referee::Variant;
+use oddboard_search::AlphaBeta;
+
 use crate::client::{Answer, Seat, any_move};
 use crate::{Site, assert_refused, history};
 
@@ -9,7 +14,8 @@ fn import(site: &Site, query: &str, pgn: &[u8]) -> Answer {
 
 #[test]
 fn every_game_comes_back_from_its_pgn() {
-    let (site, mut random) = (Site::new(), fastrand::Rng::with_seed(3));
+    let site = Site::new();
+    let mut random = fastrand::Rng::with_seed(3);
     let mut client = site.client();
     for (variant, players) in [("omega", 2), ("trid", 2), ("casual", 2), ("wheel", 5)] {
         let seat = client.create(variant, &vec!["me"; players]);
@@ -24,6 +30,19 @@ fn every_game_comes_back_from_its_pgn() {
         assert_eq!(copy["history"], view["history"]);
         assert_eq!(copy["frame"]["position"], view["frame"]["position"]);
     }
+}
+
+#[test]
+fn a_variant_that_was_added_in_rust_comes_back_from_its_pgn() {
+    let start = Omega::start();
+    let engine = move || AlphaBeta::new(Classic::new(&start), Classic::new(&start));
+    let added = Variant::new("mine", Omega::start(), engine);
+    let site = Site::with(|it| it.more_variants = vec![added]);
+    let seat = site.client().create("mine", &["me", "me"]);
+    site.client().play(&seat, 0, "f4").ok();
+    let pgn = site.client().get(&format!("{}/pgn", seat.path)).text;
+    let copy = site.view(&Seat::of(&import(&site, "", pgn.as_bytes())));
+    assert_eq!((copy["variant"].as_str(), history(&copy)), (Some("mine"), vec!["f4"]));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use oddboard_server::Server;
 use serde_json::{Value, json};
 
 use crate::client::{Client, Seat, any_move, plies};
-use crate::{Site, history, settings};
+use crate::{Site, history, rules_file, settings};
 
 /// Tells a second run of this test program to be the server that is killed.
 const VICTIM: &str = "ODDBOARD_TEST_VICTIM";
@@ -37,7 +37,8 @@ fn a_killed_server_keeps_every_acknowledged_move() {
     let (moved, moves) = mpsc::channel();
     let players: Vec<_> = (0..8)
         .map(|seed| {
-            let (mut client, moved) = (Client::new(line.parse().unwrap()), moved.clone());
+            let mut client = Client::new(line.parse().unwrap());
+            let moved = moved.clone();
             let seat = client.create("omega", &["me", "me"]);
             let view = client.get(&seat.path).ok();
             thread::spawn(move || (play_on(client, &seat, view, seed, &moved), seat))
@@ -95,25 +96,35 @@ fn a_game_comes_back_after_others_have_pushed_it_out_of_memory() {
 }
 
 #[test]
-fn the_sample_of_version_1_opens() {
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/server/version-1.db");
-    let site = Site::with(|it| _ = fs::copy(sample, &it.data).unwrap());
-    let seat = |game, token: &str| Seat { path: format!("/api/games/{game}"), token: token.into() };
+fn an_engine_tries_again_once_the_disk_has_room() {
+    let site = Site::with(|it| it.engine_pause = std::time::Duration::from_secs(3600));
+    let seat = site.client().create("omega", &["easy", "me"]);
+    let site = site.restart_after(|database| {
+        let now: f64 =
+            database.query_row("SELECT unixepoch('subsec')", [], |it| it.get(0)).unwrap();
+        let full = format!(
+            "CREATE TRIGGER full BEFORE INSERT ON events WHEN unixepoch('subsec') < {now} + 1.5
+             BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
+        );
+        database.execute_batch(&full).unwrap();
+    });
+    assert_eq!(site.client().follow(&seat).until(|view| plies(view) == 1)["frame"]["turn"], 1);
+}
 
-    let view = site.view(&seat("duel", ""));
-    assert_eq!(history(&view), ["e4", "c5"]);
-    assert_eq!(view["outcome"]["text"], "White wins by resignation");
-    assert_eq!(history(&site.view(&seat("dice", ""))), ["(R) Nc3"]);
-    assert_eq!(site.view(&seat("imported", ""))["outcome"]["reason"], "time");
+#[test]
+fn a_game_keeps_the_rules_that_it_began_with() {
+    let rules = include_str!("../../../../fixtures/zrf/hopper.zrf");
+    let site = Site::with(|it| it.more_variants = vec![rules_file(rules, "Hopper Chess")]);
+    let seat = site.client().create("rules.zrf:Hopper Chess", &["me", "me"]);
+    let first = any_move(&site.view(&seat), &mut fastrand::Rng::with_seed(1)).unwrap().to_owned();
+    let before = site.client().play(&seat, 0, &first).ok();
 
-    // Bo's turn at this table began long ago.
-    let (ada, bo) = (seat("table", "ada"), seat("table", "bo"));
-    let ply = plies(&site.view(&ada));
-    let removed = site.act(&ada, json!({ "action": "remove", "ply": ply })).ok();
-    assert_eq!(removed["table"]["turn_list"], json!([0, 2]));
-    let joined = site.act(&bo, json!({ "action": "join" })).ok();
-    assert_eq!(joined["table"]["turn_list"], json!([0, 2, 1]));
-    assert_eq!(site.restart().view(&ada), joined);
+    let edited = include_str!("../../../../fixtures/zrf/random-player.zrf");
+    let edited = rules_file(&edited.replace("Blocked pairs", "Hopper Chess"), "Hopper Chess");
+    let site = site.restart_with(|it| it.more_variants = vec![edited]);
+    assert_eq!(site.view(&seat), before);
+    let site = site.restart();
+    site.client().play(&seat, 1, any_move(&before, &mut fastrand::Rng::with_seed(1)).unwrap()).ok();
 }
 
 #[test]
@@ -125,7 +136,7 @@ fn a_database_that_cannot_be_used_is_left_alone() {
 
     let path = site.folder.path().join("games.db");
     for (change, cause) in [
-        ("PRAGMA user_version = 2", "its schema is version 2"),
+        ("PRAGMA user_version = 3", "its schema is version 3"),
         ("PRAGMA application_id = 0", "another program's database"),
     ] {
         rusqlite::Connection::open(&path).unwrap().execute_batch(change).unwrap();

@@ -18,7 +18,8 @@ fn enter(site: &Site, seat: &Seat, king: &str, pawn: &str) {
 #[test]
 fn a_late_joiner_takes_the_last_other_king() {
     let site = Site::new();
-    let (mut client, ada) = (site.client(), open(&site));
+    let mut client = site.client();
+    let ada = open(&site);
     enter(&site, &ada, "G4", "A1");
     assert!(client.play(&ada, 3, "1G4-H4").ok()["outcome"].is_null());
 
@@ -40,7 +41,8 @@ fn a_late_joiner_takes_the_last_other_king() {
 #[test]
 fn engines_take_seats_and_wait_for_a_person() {
     let site = Site::new();
-    let (mut client, ada) = (site.client(), open(&site));
+    let mut client = site.client();
+    let ada = open(&site);
     let engine = json!({ "action": "add-engine", "level": "easy" });
     let bo = client.sit(&ada, "Bo");
     assert_refused(site.act(&bo, engine.clone()), 403, "first player");
