@@ -38,10 +38,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     };
     let mut out = std::io::stdout().lock();
     writeln!(out, "{:<12}{:>14}{:>10}{:>16}", "Game", "Nodes", "Seconds", "Nodes a second")?;
-    let (mut all_nodes, mut all_time) = (0, Duration::ZERO);
+    let mut all_nodes = 0;
+    let mut all_time = Duration::ZERO;
     for start in &starts {
         let (nodes, time) = measure(start, &request);
-        let (name, speed) = (printable(start.variant().name()), grouped(per_second(nodes, time)));
+        let name = printable(start.variant().name());
+        let speed = grouped(per_second(nodes, time));
         writeln!(out, "{name:<12}{:>14}{:>10.3}{speed:>16}", grouped(nodes), time.as_secs_f64())?;
         all_nodes += nodes;
         all_time += time;
@@ -51,8 +53,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 /// The nodes and the time of searching each position that `start` leads to.
 fn measure(start: &Referee, request: &Request) -> (u64, Duration) {
-    let (mut engine, mut progress) = (start.variant().engine(), Progress::new());
-    let (mut nodes, mut time) = (0, Duration::ZERO);
+    let mut engine = start.variant().engine();
+    let mut progress = Progress::new();
+    let mut nodes = 0;
+    let mut time = Duration::ZERO;
     for (number, game) in (1..).zip(bench_games(start)) {
         engine.forget();
         let report = engine.analyse(&game, request, |report| {

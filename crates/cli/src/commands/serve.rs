@@ -72,7 +72,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 /// The games of a rules file. One that cannot be played is left out with a warning, unless all are.
 fn games_of(path: &Path) -> Result<Vec<Variant>> {
-    let (mut games, mut faults) = (Vec::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut faults = Vec::new();
     for title in rules_file_titles(path)? {
         let mut choice = Choice::from(&*path.to_string_lossy());
         choice.game = Some(title);

@@ -1,25 +1,39 @@
 //! A finished game of a match, and its record.
 
 use std::fmt;
-use std::time::SystemTime;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use oddboard_game::{Game, Notation, Outcome, Player};
+use oddboard_game::{Notation, Outcome, Player};
 use oddboard_record::Record;
-use oddboard_referee::{Referee, TimeControl};
+use oddboard_referee::Referee;
+use oddboard_session::Session;
 
 use super::Fault;
-use super::game::{Note, engine_in};
+use super::players::Reply;
+
+/// The engine in a seat. The second game of each pair has them the other way round.
+pub(super) fn engine_in(seat: Player, game_index: usize) -> usize {
+    (seat.index() + game_index) % 2
+}
+
+/// A move that an engine made.
+#[derive(Clone, Debug)]
+pub(super) struct Note {
+    pub(super) ply: usize,
+    pub(super) engine: usize,
+    pub(super) reply: Reply,
+    /// Whether it overran the clock, within the margin.
+    pub(super) is_late: bool,
+}
 
 /// A game of a match that has ended. Its `Display` is one line.
 #[derive(Clone, Debug)]
 pub struct Finished {
     pub(super) index: usize,
-    pub(super) game: Referee,
+    pub(super) session: Session,
     pub(super) outcome: Outcome,
-    /// By engine, as are the clocks.
+    /// By engine.
     pub(super) names: [String; 2],
-    pub(super) clocks: [Option<TimeControl>; 2],
-    /// One for each move after the opening.
     pub(super) notes: Vec<Note>,
     pub(super) fault: Option<(usize, Fault)>,
 }
@@ -32,56 +46,32 @@ impl Finished {
 
     /// Its moves and its outcome.
     pub fn game(&self) -> &Referee {
-        &self.game
+        self.session.game()
     }
 
     /// Its record, with each move's score, depth and time as a comment.
     pub fn record(&self) -> Record {
-        let mut record = Record::from_game(&self.game);
-        for (name, value) in self.tags() {
-            record.set_tag(&name, &value);
-        }
-        let opening = self.game.moves().len() - self.notes.len();
-        if let Some(last) = opening.checked_sub(1) {
+        let mut record = self.session.public_record();
+        record.set_tag("Event", "oddboard match");
+        record.set_tag("Round", format!("{}.{}", self.index / 2 + 1, self.index % 2 + 1));
+        let plies = self.game().moves().len();
+        if let Some(last) = self.notes.first().map_or(plies, |note| note.ply).checked_sub(1) {
             record.set_comment(last, "opening");
         }
-        for (ply, note) in (opening..).zip(&self.notes) {
-            record.set_comment(ply, note.reply.to_string());
+        for note in &self.notes {
+            record.set_comment(note.ply, note.reply.to_string());
         }
         if let Some(fault) = self.fault_text() {
-            record.set_comment(self.game.moves().len(), format!("({fault})"));
+            record.set_comment(plies, format!("({fault})"));
         }
         record
     }
 
-    fn tags(&self) -> Vec<(String, String)> {
-        let now = humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH));
-        let mut tags = vec![
-            ("Date".to_owned(), now.to_string()[..10].replace('-', ".")),
-            ("Event".to_owned(), "oddboard match".to_owned()),
-            ("Round".to_owned(), format!("{}.{}", self.index / 2 + 1, self.index % 2 + 1)),
-        ];
-        let clock_text = |clock: TimeControl| {
-            format!("{}+{}", clock.base.as_secs_f64(), clock.increment.as_secs_f64())
-        };
-        let is_even = self.clocks[0] == self.clocks[1];
-        for seat in (0..self.game.position().players()).map(Player::new) {
-            let (tag, engine) = (self.seat_tag(seat), engine_in(seat, self.index));
-            let own_clock = self.clocks[engine].filter(|_| !is_even);
-            tags.extend(own_clock.map(|clock| (format!("{tag}TimeControl"), clock_text(clock))));
-            tags.push((tag, self.names[engine].clone()));
-        }
-        let shared_clock = self.clocks[0].filter(|_| is_even);
-        tags.extend(shared_clock.map(|clock| ("TimeControl".to_owned(), clock_text(clock))));
-        tags
-    }
-
-    fn seat_tag(&self, seat: Player) -> String {
-        match (self.game.position().players(), seat.index()) {
-            (2, 0) => "White".to_owned(),
-            (2, _) => "Black".to_owned(),
-            _ => format!("Player{}", seat.number()),
-        }
+    /// The same for games with the same moves and result.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.game().moves(), self.outcome.winner).hash(&mut hasher);
+        hasher.finish()
     }
 
     /// The first engine's share: 0, 1 or 2.
@@ -101,8 +91,8 @@ impl fmt::Display for Finished {
         if let Some(seat) = self.outcome.winner {
             write!(f, "{} as ", self.names[engine_in(seat, self.index)])?;
         }
-        let text = self.game.position().outcome_text(self.outcome);
-        write!(f, "{} at ply {}", oddboard_game::printable(&text), self.game.moves().len())?;
+        let text = self.game().position().outcome_text(self.outcome);
+        write!(f, "{} at ply {}", oddboard_game::printable(&text), self.game().moves().len())?;
         self.fault_text().map_or(Ok(()), |fault| write!(f, "; {fault}"))
     }
 }

@@ -3,10 +3,10 @@
 mod adjudication;
 mod entrant;
 mod fault;
+mod finished;
 mod game;
 mod openings;
 mod players;
-mod record;
 mod standings;
 mod statistics;
 mod workers;
@@ -19,8 +19,8 @@ use oddboard_referee::Referee;
 pub use adjudication::{Adjudication, Threshold, ThresholdError};
 pub use entrant::{Entrant, EntrantError, Limits};
 pub use fault::{Fault, FaultKind};
+pub use finished::Finished;
 pub use openings::Openings;
-pub use record::Finished;
 pub use standings::Standings;
 pub use statistics::{Elo, Pairs, Sprt, SprtError};
 

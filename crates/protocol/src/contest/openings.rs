@@ -19,7 +19,7 @@ const NODES: u64 = 3_000;
 pub struct Openings {
     /// How many random plies they have.
     pub plies: usize,
-    /// How far from even a short search may find them, in centipawns.
+    /// How far from the start's own score a short search may find them, in centipawns.
     pub balance: u32,
 }
 
@@ -33,6 +33,8 @@ impl Default for Openings {
 pub(super) struct Book {
     rules: Openings,
     start: Referee,
+    /// For the player who moves there.
+    start_score: Score,
     judge: Engine,
     random: fastrand::Rng,
     seen: HashSet<u64>,
@@ -40,8 +42,10 @@ pub(super) struct Book {
 
 impl Book {
     pub(super) fn new(rules: Openings, start: &Referee, seed: u64) -> Self {
-        let (judge, random) = (start.variant().engine(), fastrand::Rng::with_seed(scramble(seed)));
-        Self { rules, start: start.clone(), judge, random, seen: HashSet::new() }
+        let mut judge = start.variant().engine();
+        let start_score = glance(&mut judge, start);
+        let random = fastrand::Rng::with_seed(scramble(seed));
+        Self { rules, start: start.clone(), start_score, judge, random, seen: HashSet::new() }
     }
 
     pub(super) fn next_opening(&mut self) -> Referee {
@@ -63,8 +67,8 @@ impl Book {
 
     /// The start, with a seed of its own for the rolls.
     fn restart(&mut self) -> Referee {
-        let (variant, position) = (self.start.variant(), self.start.start().clone());
-        let mut game = Referee::from_position(variant, position, self.random.u64(..));
+        let position = self.start.start().clone();
+        let mut game = Referee::from_position(self.start.variant(), position, self.random.u64(..));
         for &mv in self.start.moves() {
             game.replay(mv).expect("these moves have been played before");
         }
@@ -83,20 +87,29 @@ impl Book {
         Some(game)
     }
 
-    /// By how many centipawns `game` is more lopsided than it may be.
+    /// By how many centipawns `game` is further from the start's score than it may be.
     fn excess(&mut self, game: &Referee) -> u32 {
-        let score = self.judge.analyse(game, &Request::default().with_nodes(NODES), |_| {}).score;
-        let even = match score {
-            Score::Win(_) => centipawns(Score::Win(1.0 / game.position().players() as f64)),
-            _ => 0,
+        let position = game.position();
+        let expected = if position.turn() == self.start.position().turn() {
+            centipawns(self.start_score)
+        } else if position.players() == 2 {
+            -centipawns(self.start_score)
+        } else {
+            centipawns(Score::Win(1.0 / position.seats() as f64))
         };
-        centipawns(score).abs_diff(even).saturating_sub(self.rules.balance)
+        let found = centipawns(glance(&mut self.judge, game));
+        found.abs_diff(expected).saturating_sub(self.rules.balance)
     }
+}
+
+fn glance(judge: &mut Engine, game: &Referee) -> Score {
+    judge.analyse(game, &Request::default().with_nodes(NODES), |_| {}).score
 }
 
 #[cfg(test)]
 mod tests {
     use oddboard_catalog::Games;
+    use oddboard_game::Notation;
     use oddboard_referee::Catalog;
 
     use super::*;
@@ -121,12 +134,30 @@ mod tests {
     fn sifting_keeps_out_lopsided_openings() {
         let lopsided = |balance| {
             let games = openings(Openings { plies: 12, balance }, 1, 16);
-            let (mut engine, request) =
-                (games[0].variant().engine(), Request::default().with_nodes(NODES));
-            let scores = games.iter().map(|game| centipawns(engine.choose(game, &request).score));
+            let mut engine = games[0].variant().engine();
+            let scores = games.iter().map(|game| centipawns(glance(&mut engine, game)));
             scores.map(|score| score.abs().min(1_000)).sum::<i32>()
         };
-        let (sifted, unsifted) = (lopsided(80), lopsided(u32::MAX));
+        let sifted = lopsided(80);
+        let unsifted = lopsided(u32::MAX);
         assert!(2 * sifted < unsifted, "{sifted} against {unsifted}");
+    }
+
+    #[test]
+    fn odds_at_the_start_are_odds_after_the_opening() {
+        for (name, removed, plies) in [("omega", "CRNBQKBNRC", 8), ("chess", "RNBQKBNR", 7)] {
+            let variant = Games::builtin().find(&name.into()).unwrap();
+            let weaker = removed.replacen('R', "1", 1).replace('C', "1").replace("11", "2");
+            let text =
+                variant.start().position_text().replace(removed, &weaker).replace("KQkq", "-");
+            let start =
+                Referee::from_position(&variant, variant.start().parse_position(&text).unwrap(), 0);
+            let mut book = Book::new(Openings { plies, balance: 80 }, &start, 1);
+            for _ in 0..4 {
+                let for_mover = centipawns(glance(&mut variant.engine(), &book.next_opening()));
+                let for_black = if plies % 2 == 0 { -for_mover } else { for_mover };
+                assert!(for_black > 200, "{name}: {for_black}");
+            }
+        }
     }
 }

@@ -1,10 +1,15 @@
 //! The results of a match so far.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::time::Duration;
 
+use oddboard_game::{Notation, Player, printable};
+
 use super::{Fault, FaultKind, Finished, Pairs, Sprt};
+
+const REPEATS: &str = "The error bars count each distinct pair once.\n\
+    For distinct games, use more opening plies, a limit of time, or engines that differ.";
 
 /// The results so far, for the first engine. Its `Display` is the final report.
 #[derive(Clone, Debug)]
@@ -14,9 +19,14 @@ pub struct Standings {
     sprt: Option<Sprt>,
     /// Losses, draws and wins.
     results: [usize; 3],
+    /// A pair that repeats an earlier one tells nothing new, and is left out.
     pairs: Pairs,
-    /// The half points of each game whose twin is still being played, by pair.
-    unpaired: HashMap<usize, usize>,
+    /// The half points and the fingerprint of each game whose twin is still being played, by pair.
+    unpaired: HashMap<usize, (usize, u64)>,
+    distinct_games: HashSet<u64>,
+    distinct_pairs: HashSet<[u64; 2]>,
+    /// The name of the first seat, and its half points in the distinct games.
+    first_seat: (String, usize),
     endings: BTreeMap<&'static str, usize>,
     /// With the number of the game.
     faults: [Vec<(usize, Fault)>; 2],
@@ -43,6 +53,9 @@ impl Standings {
             results: [0; 3],
             pairs: Pairs::default(),
             unpaired: HashMap::new(),
+            distinct_games: HashSet::new(),
+            distinct_pairs: HashSet::new(),
+            first_seat: Default::default(),
             endings: BTreeMap::new(),
             faults: Default::default(),
             efforts: Default::default(),
@@ -50,11 +63,12 @@ impl Standings {
     }
 
     pub(super) fn add(&mut self, game: &Finished) {
-        let (pair, half_points) = (game.index / 2, game.half_points());
-        self.results[half_points] += 1;
-        match self.unpaired.remove(&pair) {
-            Some(twin) => self.pairs.0[twin + half_points] += 1,
-            None => drop(self.unpaired.insert(pair, half_points)),
+        self.results[game.half_points()] += 1;
+        self.add_to_pair(game);
+        if self.distinct_games.insert(game.fingerprint()) {
+            let seat = Player::new(0);
+            self.first_seat.0 = printable(&game.game().start().player_name(seat));
+            self.first_seat.1 += game.outcome.winner.map_or(1, |it| 2 * usize::from(it == seat));
         }
         *self.endings.entry(game.outcome.reason.id()).or_default() += 1;
         if let Some((engine, fault)) = &game.fault {
@@ -72,6 +86,19 @@ impl Standings {
         }
     }
 
+    fn add_to_pair(&mut self, game: &Finished) {
+        let pair = game.index / 2;
+        let Some((twins_points, twin)) = self.unpaired.remove(&pair) else {
+            self.unpaired.insert(pair, (game.half_points(), game.fingerprint()));
+            return;
+        };
+        let mut both = [game.fingerprint(), twin];
+        both.rotate_left(game.index % 2);
+        if self.distinct_pairs.insert(both) {
+            self.pairs.0[twins_points + game.half_points()] += 1;
+        }
+    }
+
     /// The number of games played.
     pub fn games(&self) -> usize {
         self.results.iter().sum()
@@ -82,7 +109,7 @@ impl Standings {
         self.results[2] as f64 + self.results[1] as f64 / 2.0
     }
 
-    /// The results of the pairs that are complete.
+    /// The results of the pairs that are complete, without those that repeat an earlier one.
     pub fn pairs(&self) -> Pairs {
         self.pairs
     }
@@ -111,7 +138,8 @@ impl Standings {
     }
 
     fn write_engine(&self, f: &mut fmt::Formatter<'_>, engine: usize) -> fmt::Result {
-        let (faults, effort) = (&self.faults[engine], self.efforts[engine]);
+        let faults = &self.faults[engine];
+        let effort = self.efforts[engine];
         let counts = FaultKind::ALL.map(|kind| {
             format!("{kind} {}", faults.iter().filter(|(_, fault)| fault.kind == kind).count())
         });
@@ -133,6 +161,16 @@ impl fmt::Display for Standings {
         }
         if let Some(sprt) = self.sprt {
             writeln!(f, "{}", sprt.describe(&self.pairs))?;
+        }
+        let distinct = self.distinct_games.len();
+        let (name, half_points) = &self.first_seat;
+        if distinct > 0 {
+            let share = 50.0 * *half_points as f64 / distinct as f64;
+            writeln!(f, "{name} scores {share:.1}% in the {distinct} distinct games")?;
+        }
+        if distinct < self.games() {
+            let repeats = self.games() - distinct;
+            writeln!(f, "Warning: {repeats} games repeat others, move for move. {REPEATS}")?;
         }
         let endings: Vec<_> = self.endings.iter().map(|(id, n)| format!("{id} {n}")).collect();
         writeln!(f, "Endings: {}", endings.join(", "))?;

@@ -150,7 +150,8 @@ mod tests {
     fn a_large_sample_agrees_with_the_normal_approximation() {
         // The mean is 0.55, and the variance of a pair 0.06625.
         let pairs = Pairs([500, 2_000, 3_500, 3_000, 1_000]);
-        let (elo, error) = (pairs.elo().unwrap(), 1.96 * (0.066_25_f64 / 1e4).sqrt());
+        let elo = pairs.elo().unwrap();
+        let error = 1.96 * (0.066_25_f64 / 1e4).sqrt();
         assert!((elo.estimate - 34.86).abs() < 0.01, "{elo:?}");
         assert!((elo.low - elo_of(0.55 - error)).abs() < 0.1, "{elo:?}");
         assert!((elo.high - elo_of(0.55 + error)).abs() < 0.1, "{elo:?}");
@@ -168,7 +169,8 @@ mod tests {
 
     #[test]
     fn the_test_errs_about_once_in_twenty() {
-        let (sprt, mut random) = ("0,80".parse::<Sprt>().unwrap(), fastrand::Rng::with_seed(1));
+        let sprt: Sprt = "0,80".parse().unwrap();
+        let mut random = fastrand::Rng::with_seed(1);
         let mut passes = |elo: f64| {
             let mut pairs = Pairs::default();
             loop {

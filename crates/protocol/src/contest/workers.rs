@@ -10,12 +10,13 @@ use oddboard_game::Game;
 use oddboard_referee::Referee;
 use oddboard_search::{STACK_BYTES, threads_that_fit};
 
-use super::game::{Conditions, Table};
+use super::game::{Conditions, Encounter, Engines};
 use super::openings::Book;
-use super::players::{Contestant, Terms, launch};
-use super::{Finished, Match, MatchError, Standings};
+use super::players::{Terms, launch};
+use super::{Fault, FaultKind, Finished, Match, MatchError, Standings};
 
-type Engines = [Box<dyn Contestant>; 2];
+/// How often an engine that ends between games is started again, before that loses a game.
+const RESTARTS: usize = 3;
 
 /// Hands out the games in order, so that the openings do not depend on the number of workers.
 struct Schedule {
@@ -56,12 +57,15 @@ pub(super) fn run(
     let workers = threads_that_fit(plan.concurrency.min(games), tables).max(1);
     thread::scope(|scope| {
         let _end = CallOff(&conditions.is_called_off);
-        let ((sender, results), mut launched) = (channel(), Some(engines));
+        let (sender, results) = channel();
+        let mut launched = Some(engines);
+        let conditions = &conditions;
+        let schedule = &schedule;
         for _ in 0..workers {
-            let (sender, engines, shared) =
-                (sender.clone(), launched.take(), (&conditions, &schedule));
+            let sender = sender.clone();
+            let engines = launched.take();
             thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
-                work(shared.0, shared.1, engines, &sender)
+                work(conditions, schedule, engines, &sender)
                     .or_else(|error| sender.send(Err(error)).map_err(drop))
             })?;
         }
@@ -88,7 +92,7 @@ impl Drop for CallOff<'_> {
 }
 
 fn check_start(start: &Referee) -> Result<(), MatchError> {
-    if start.position().players() < 2 {
+    if start.position().seats() < 2 {
         return Err(MatchError::Unplayable("a match needs a game for two players or more"));
     }
     if start.outcome().is_some() {
@@ -113,6 +117,31 @@ fn names(terms: &[Terms; 2], engines: &Engines) -> [String; 2] {
     [first.to_owned(), second.to_owned()]
 }
 
+/// Readies both engines for `game`, starting afresh one that has `failed` or ended since its last.
+/// Gives the first that will not get ready.
+fn get_ready(
+    engines: &mut Engines,
+    terms: &[Terms; 2],
+    game: &Referee,
+    failed: Option<usize>,
+) -> Result<Option<(usize, Fault)>, MatchError> {
+    let mut unready = None;
+    for (which, engine) in engines.iter_mut().enumerate() {
+        if failed == Some(which) || engine.is_used_up() {
+            *engine = launch(&terms[which])?;
+        }
+        let mut begun = engine.begin(game);
+        for _ in 0..RESTARTS {
+            if begun.as_ref().is_err_and(|fault| fault.kind == FaultKind::Crash) {
+                *engine = launch(&terms[which])?;
+                begun = engine.begin(game);
+            }
+        }
+        unready = unready.or(begun.err().map(|fault| (which, fault)));
+    }
+    Ok(unready)
+}
+
 fn work(
     conditions: &Conditions,
     schedule: &Mutex<Schedule>,
@@ -122,12 +151,9 @@ fn work(
     let mut engines = launched.map_or_else(|| launch_both(&conditions.terms), Ok)?;
     let mut failed = None;
     while let Some((index, opening)) = schedule.lock().ok().and_then(|mut it| it.next_game()) {
-        for (which, engine) in engines.iter_mut().enumerate() {
-            if failed == Some(which) || engine.is_used_up() {
-                *engine = launch(&conditions.terms[which])?;
-            }
-        }
-        let Some(game) = Table::new(conditions, index, opening).play(&mut engines) else { break };
+        let unready = get_ready(&mut engines, &conditions.terms, &opening, failed)?;
+        let encounter = Encounter::new(conditions, index, &opening);
+        let Some(game) = encounter.play(&mut engines, unready) else { break };
         failed = game.fault.as_ref().map(|&(which, _)| which);
         if results.send(Ok(game)).is_err() {
             break;

@@ -1,10 +1,11 @@
+use std::collections::HashSet;
 use std::time::Duration;
 
 use oddboard_catalog::Games;
-use oddboard_game::{Notation, Reason};
+use oddboard_game::{Notation, Outcome, Player, Reason};
 use oddboard_protocol::{Entrant, FaultKind, Finished, Match, Standings};
 use oddboard_record::Reader;
-use oddboard_referee::{Catalog, Referee};
+use oddboard_referee::{Catalog, Choice, Referee};
 
 use crate::mock;
 use crate::support::{MATE_IN_ONE, variant};
@@ -17,8 +18,12 @@ fn own(text: &str) -> Entrant {
 fn plan(name: &str, first: Entrant, second: Entrant) -> Match {
     let mut plan = Match::new(Referee::new(&variant(name), 0), [first, second]);
     plan.is_standard = name == "chess";
-    (plan.pairs, plan.hash_mb, plan.limits.depth) = (1, 1, Some(1));
-    (plan.openings.plies, plan.openings.balance, plan.adjudication.max_plies) = (4, u32::MAX, 12);
+    plan.pairs = 1;
+    plan.hash_mb = 1;
+    plan.limits.depth = Some(1);
+    plan.openings.plies = 4;
+    plan.openings.balance = u32::MAX;
+    plan.adjudication.max_plies = 12;
     plan
 }
 
@@ -44,7 +49,8 @@ fn every_game_of_the_catalog_is_played_and_recorded() {
         assert_eq!(standings.faults(), [[], []], "{standings}");
         assert_eq!(games[0].game().moves()[..4], games[1].game().moves()[..4]);
         for game in &games {
-            let (text, catalog) = (game.record().to_pgn(), Games::builtin());
+            let text = game.record().to_pgn();
+            let catalog = Games::builtin();
             let read =
                 Reader::new(text.as_bytes(), &catalog, None).next().unwrap().unwrap().to_game();
             assert_eq!(
@@ -59,7 +65,9 @@ fn every_game_of_the_catalog_is_played_and_recorded() {
 fn the_games_depend_on_the_seed_and_not_on_the_workers() {
     let moves = |seed, concurrency| {
         let mut plan = plan("omega", own("beginner"), own("max"));
-        (plan.pairs, plan.seed, plan.concurrency) = (3, seed, concurrency);
+        plan.pairs = 3;
+        plan.seed = seed;
+        plan.concurrency = concurrency;
         play(plan).1.iter().map(|game| game.game().moves().to_vec()).collect::<Vec<_>>()
     };
     assert_eq!(moves(1, 1), moves(1, 3));
@@ -83,7 +91,8 @@ fn both_protocols_play_the_moves_that_the_engine_plays_in_process() {
 #[test]
 fn each_engine_has_each_side_of_a_given_position() {
     let [uci, xboard] = ["uci", "xboard"].map(|protocol| mock::entrant(protocol, "none", ""));
-    let (mut plan, chess) = (plan("chess", uci, xboard), variant("chess"));
+    let mut plan = plan("chess", uci, xboard);
+    let chess = variant("chess");
     plan.start =
         Referee::from_position(&chess, chess.start().parse_position(MATE_IN_ONE).unwrap(), 0);
     plan.openings.plies = 0;
@@ -120,6 +129,71 @@ fn a_fault_loses_the_game_is_named_and_the_match_goes_on() {
 }
 
 #[test]
+fn dying_between_games_and_the_older_way_to_move_are_no_faults() {
+    for flaw in ["mortal", "old moves"] {
+        let mut plan = plan("chess", own("easy"), mock::entrant("xboard", flaw, ""));
+        plan.pairs = 2;
+        let (standings, games) = play(plan);
+        assert_eq!(standings.faults(), [[], []], "{standings}");
+        assert!(games.iter().all(|game| game.game().moves().len() == 16), "{standings}");
+    }
+}
+
+#[test]
+fn xboard_programs_get_a_fraction_of_a_second_as_a_clock() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut plan = plan("chess", own("easy"), mock::entrant("xboard", "none", "time-ms=30"));
+    plan.log = Some(Box::new(log.reopen().unwrap()));
+    plan.margin = Duration::from_secs(30);
+    assert_eq!(play(plan).0.faults(), [[], []]);
+    let log = std::fs::read_to_string(log).unwrap();
+    assert!(log.contains("< level 1 0:01 0\n") && log.contains("< time 3\n"), "{log}");
+    assert!(!log.contains("< st "), "{log}");
+}
+
+#[test]
+fn a_bare_king_does_not_win_on_time() {
+    let mut plan =
+        plan("chess", mock::entrant("uci", "freeze", "time-ms=200 depth=1"), own("easy"));
+    let chess = variant("chess");
+    let start = chess.start().parse_position("7k/8/8/8/8/8/8/K1Q5 w").unwrap();
+    plan.start = Referee::from_position(&chess, start, 0);
+    plan.openings.plies = 0;
+    let outcomes: Vec<_> = play(plan).1.iter().map(|it| it.game().outcome().unwrap()).collect();
+    assert_eq!(outcomes, [Outcome::draw(Reason::Time), Outcome::win(Player::new(0), Reason::Time)]);
+}
+
+#[test]
+fn repeated_games_are_reported_and_narrow_no_error_bar() {
+    let report = |opening_plies| {
+        let mut plan = plan("tencubed", own("max"), own("max"));
+        plan.pairs = 5;
+        plan.openings.plies = opening_plies;
+        let (standings, _) = play(plan);
+        (standings.pairs().0[2], standings.to_string())
+    };
+    let (pairs, text) = report(4);
+    assert!(pairs == 5 && text.contains("White scores 50.0% in the 5 distinct games"), "{text}");
+    let (pairs, text) = report(0);
+    assert!(pairs == 1 && text.contains("Warning: 9 games repeat others"), "{text}");
+}
+
+#[test]
+fn chance_moves_by_each_pairs_seed_and_has_no_seat() {
+    let mut choice = Choice::from("dice.zrf");
+    choice.rules = Some(include_str!("../../../../fixtures/zrf/random-player.zrf").into());
+    let mut plan = plan("chess", own("max"), own("easy"));
+    plan.start = Referee::new(&Games::builtin().find(&choice).unwrap(), 0);
+    plan.pairs = 6;
+    plan.openings.plies = 0;
+    let (_, games) = play(plan);
+    let firsts: HashSet<_> = games.iter().map(|game| game.game().moves()[0]).collect();
+    assert!(firsts.len() > 2, "{firsts:?}");
+    assert_eq!(games[0].game().moves()[0], games[1].game().moves()[0]);
+    assert_eq!(games[0].record().tag("Player3"), None);
+}
+
+#[test]
 fn an_engine_that_resigns_is_kept_and_has_no_fault() {
     let (standings, games) =
         play(plan("chess", own("easy"), mock::entrant("xboard", "resign", "")));
@@ -136,6 +210,7 @@ fn an_engine_that_cannot_play_as_asked_ends_the_match_at_once() {
         ("chess", mock::entrant("xboard", "none", "option.Colour=red"), "Level, MultiPV"),
         ("trid", mock::entrant("uci", "none", ""), "does not play `trid`"),
         ("trid", mock::entrant("xboard", "none", ""), "one flat board"),
+        ("chess", mock::entrant("xboard", "no nps", "nodes=9"), "it answers `nps 9` with"),
         ("casual", mock::entrant("uci", "none", ""), "roll of a die"),
     ] {
         let error = plan(name, own("easy"), entrant).run(|_, _| Ok(())).unwrap_err().to_string();
@@ -146,7 +221,9 @@ fn an_engine_that_cannot_play_as_asked_ends_the_match_at_once() {
 #[test]
 fn a_decided_test_ends_the_match() {
     let mut plan = plan("chess", own("hard depth=3"), own("beginner"));
-    (plan.pairs, plan.sprt, plan.adjudication.max_plies) = (1_000, "0,400".parse().ok(), 200);
+    plan.pairs = 1_000;
+    plan.sprt = "0,400".parse().ok();
+    plan.adjudication.max_plies = 200;
     plan.adjudication.resign = "500/1".parse().ok();
     let (standings, _) = play(plan);
     assert!(standings.games() < 60 && standings.to_string().contains("SPRT passed"), "{standings}");

@@ -1,6 +1,6 @@
 //! This test program, started again as an engine: our own, with a flaw in what it says.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::process::exit;
 
 use oddboard_protocol::{Entrant, serve_uci, serve_xboard};
@@ -27,7 +27,13 @@ impl Write for Flawed {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
         let is_move = String::from_utf8_lossy(text).contains("move ");
         self.moves += usize::from(is_move);
+        let line = String::from_utf8_lossy(text);
         match self.flaw.as_str() {
+            "old moves" => write!(io::stdout(), "{}", line.replace("move ", "7. ... "))?,
+            "no nps" if line.contains("pong") => {
+                write!(io::stdout(), "Error (unknown command): nps\n{line}")?;
+            }
+            "no nps" | "mortal" => io::stdout().write_all(text)?,
             flaw if flaw == "none" || !is_move || self.moves != 2 => {
                 io::stdout().write_all(text)?
             }
@@ -51,6 +57,21 @@ impl Write for Flawed {
     }
 }
 
+/// Standard input, for an engine that may not survive the end of a game.
+struct Mortal {
+    dies_on_result: bool,
+}
+
+impl Read for Mortal {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = io::stdin().read(buffer)?;
+        if self.dies_on_result && String::from_utf8_lossy(&buffer[..length]).contains("result ") {
+            exit(4);
+        }
+        Ok(length)
+    }
+}
+
 #[test]
 #[ignore = "the entry point of the mock engine, which other tests start"]
 fn engine() -> io::Result<()> {
@@ -60,9 +81,10 @@ fn engine() -> io::Result<()> {
     };
     // Ends the line that the harness has begun.
     writeln!(io::stdout())?;
+    let input = Mortal { dies_on_result: flaw == "mortal" };
     let output = Flawed { flaw, moves: 0 };
     match std::env::args().next_back().as_deref() {
         Some("uci") => serve_uci(&offer(), io::stdin(), output),
-        _ => serve_xboard(&offer(), io::stdin(), output),
+        _ => serve_xboard(&offer(), input, output),
     }
 }

@@ -25,7 +25,8 @@ pub(super) struct Features {
 impl Features {
     pub(super) fn ask(process: &mut Process) -> Result<Self, Fault> {
         process.send("xboard\nprotover 2");
-        let (brief, long) = (Wait::new(FEATURE_WAIT, "feature"), process.wait_for("`done=1`"));
+        let brief = Wait::new(FEATURE_WAIT, "feature");
+        let long = process.wait_for("`done=1`");
         let mut features = Self::default();
         while features.get("done") != Some("1") {
             let has_asked_for_time = features.get("done").is_some();
@@ -79,8 +80,15 @@ impl Features {
         if terms.is_set_up && !self.has("setboard") {
             return Err("cannot be given a position: it lacks the `setboard` feature".to_owned());
         }
-        if terms.limits.nodes.is_some() && (self.lacks("nps") || terms.limits.clock.is_some()) {
+        // One that says nothing of `nps` is tried, which takes `ping`.
+        let may_count_nodes = self.has("nps") || (!self.lacks("nps") && self.has("ping"));
+        if terms.limits.nodes.is_some() && (!may_count_nodes || terms.limits.clock.is_some()) {
             return Err("takes a node limit only with the `nps` feature, and no clock".to_owned());
+        }
+        if terms.limits.time.is_some_and(|time| time.subsec_nanos() > 0) && self.lacks("time") {
+            return Err(
+                "takes only whole seconds for a move: it lacks the `time` feature".to_owned()
+            );
         }
         if terms.limits.clock.is_some() && terms.limits.time.is_some() {
             return Err("the XBoard protocol takes a clock or a time a move, not both".to_owned());

@@ -160,7 +160,8 @@ impl fmt::Display for Reply {
 /// The move that a program has named.
 fn legal_move(game: &Referee, text: &str, dialect: Dialect) -> Result<Move, Fault> {
     read_move(game.position(), text, dialect).map_err(|_| {
-        let (text, position) = (excerpt(text), game.position().write_position(dialect));
+        let text = excerpt(text);
+        let position = game.position().write_position(dialect);
         Fault::new(
             FaultKind::IllegalMove,
             format!("played the illegal move `{text}` in {position}"),

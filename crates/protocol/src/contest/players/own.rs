@@ -19,7 +19,9 @@ struct Own {
 
 pub(super) fn launch(terms: &Terms, level: Level) -> Box<dyn Contestant> {
     let mut settings = Settings::default();
-    (settings.level, settings.hash_mb, settings.threads) = (level, terms.hash_mb, terms.threads);
+    settings.level = level;
+    settings.hash_mb = terms.hash_mb;
+    settings.threads = terms.threads;
     let engine = ready_engine(&terms.variant, terms.hash_mb);
     let name = format!("oddboard {}", terms.entrant.text);
     Box::new(Own { name, engine, settings, limits: terms.limits })
@@ -37,8 +39,9 @@ impl Contestant for Own {
 
     fn think(&mut self, game: &Referee, turn: &Turn) -> Result<Reply, Stop> {
         let mut request = self.settings.request(game);
-        let Limits { time, nodes, depth, .. } = self.limits;
-        (request.time, request.nodes, request.depth) = (time, nodes, depth);
+        request.time = self.limits.time;
+        request.nodes = self.limits.nodes;
+        request.depth = self.limits.depth;
         request.clock = turn.clock.map(|it| self.settings.clock(it.remaining, it.increment));
         let started = Instant::now();
         let report = catch_unwind(AssertUnwindSafe(|| self.engine.choose(game, &request)))

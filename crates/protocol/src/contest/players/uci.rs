@@ -47,7 +47,7 @@ pub(super) fn launch(terms: &Terms) -> Result<Box<dyn Contestant>, String> {
         name: introduction.name,
         limits: terms.limits,
         is_set_up: terms.is_set_up,
-        relay: Relay::new(&Referee::new(&terms.variant, 0), Dialect::Standard),
+        relay: Relay::new(&Referee::new(&terms.variant, 0), Dialect::Uci),
         position: String::new(),
     }))
 }
@@ -55,7 +55,8 @@ pub(super) fn launch(terms: &Terms) -> Result<Box<dyn Contestant>, String> {
 impl Introduction {
     fn ask(process: &mut Process) -> Result<Self, Fault> {
         process.send("uci");
-        let (mut heard, wait) = (Self::default(), process.wait_for("`uciok`"));
+        let mut heard = Self::default();
+        let wait = process.wait_for("`uciok`");
         loop {
             let (line, _) = process.read(&wait)?;
             let line = printable(&line);
@@ -112,9 +113,9 @@ impl Contestant for Uci {
     }
 
     fn begin(&mut self, game: &Referee) -> Result<(), Fault> {
-        self.relay = Relay::new(game, Dialect::Standard);
+        self.relay = Relay::new(game, Dialect::Uci);
         self.position = if self.is_set_up {
-            format!("position fen {}", game.start().position_text())
+            format!("position fen {}", game.start().write_position(Dialect::Uci))
         } else {
             "position startpos".to_owned()
         };
@@ -128,14 +129,15 @@ impl Contestant for Uci {
         }
         self.position.extend(self.relay.news(game).iter().flat_map(|text| [" ", text]));
         let go = go_command(self.limits, turn, game.position().turn().index() == 0);
-        let (mut thought, wait) = (Thought::default(), self.process.wait_for_move(turn));
+        let mut thought = Thought::default();
+        let wait = self.process.wait_for_move(turn);
         self.process.send(&format!("{}\n{go}", self.position));
         loop {
             let (line, time) = self.process.read(&wait)?;
             match split_word(&line) {
                 ("info", rest) => thought = updated(thought, rest),
                 ("bestmove", rest) => {
-                    let mv = legal_move(game, split_word(rest).0, Dialect::Standard)?;
+                    let mv = legal_move(game, split_word(rest).0, Dialect::Uci)?;
                     return Ok(Reply { mv, time, thought });
                 }
                 _ => {}
@@ -163,7 +165,8 @@ fn go_command(limits: Limits, turn: &Turn, is_white: bool) -> String {
 
 /// `thought`, with what the text after `info` says of the best line.
 fn updated(thought: Thought, info: &str) -> Thought {
-    let (mut new, mut depth) = (thought, None);
+    let mut new = thought;
+    let mut depth = None;
     let mut words = info.split_whitespace().take_while(|&word| word != "string" && word != "pv");
     while let Some(word) = words.next() {
         let mut number = || words.next().and_then(|word| word.parse::<i64>().ok());
@@ -182,7 +185,8 @@ fn updated(thought: Thought, info: &str) -> Thought {
             _ => None,
         };
         if score.is_some() {
-            (new.score, new.depth) = (score, depth.map_or(new.depth, |depth| depth as u32));
+            new.score = score;
+            new.depth = depth.map_or(new.depth, |depth| depth as u32);
         }
     }
     new

@@ -1,5 +1,7 @@
 //! A program that speaks the XBoard protocol.
 
+use std::time::Duration;
+
 use oddboard_game::{Dialect, Notation, Outcome, excerpt};
 use oddboard_referee::Referee;
 use oddboard_search::TimeLeft;
@@ -37,16 +39,17 @@ pub(super) fn launch(terms: &Terms) -> Result<Box<dyn Contestant>, String> {
         process
             .send(&format!("option {}{equals}{value}", offered_option(&features.options, name)?));
     }
-    let (terms, relay) = (terms.clone(), Relay::new(&start, Dialect::XBoard));
-    Ok(Box::new(XBoard {
+    let mut program = XBoard {
         process,
-        terms,
+        terms: terms.clone(),
         features,
-        relay,
+        relay: Relay::new(&start, Dialect::XBoard),
         pings: 0,
         has_played: false,
         is_playing: false,
-    }))
+    };
+    program.try_limits()?;
+    Ok(Box::new(program))
 }
 
 impl XBoard {
@@ -60,26 +63,46 @@ impl XBoard {
                 format!("level 0 {}:{:02} {}", base / 60, base % 60, clock.increment.as_secs_f64())
             }
             (_, _, Some(nodes)) => format!("st 1\nnps {nodes}"),
-            (_, Some(time), _) => format!("st {}", time.as_secs_f64()),
+            (_, Some(time), _) if time.subsec_nanos() == 0 => format!("st {}", time.as_secs()),
+            // `st` takes whole seconds. So each move is a control of its own, and `time` sets it.
+            (_, Some(time), _) => {
+                let base = time.as_secs() + 1;
+                format!("level 1 {}:{:02} 0", base / 60, base % 60)
+            }
             _ => format!("st {}", (self.terms.patience.as_secs() / 2).max(1)),
         };
         [time].into_iter().chain(limits.depth.map(|depth| format!("sd {depth}"))).collect()
     }
 
-    /// Waits until all that was sent has been obeyed, if the program can say so, and gives its
-    /// first objection.
-    fn synchronise(&mut self) -> Result<Option<Stop>, Fault> {
+    /// Refuses a program that answers a command which sets its limits with an error.
+    fn try_limits(&mut self) -> Result<(), String> {
+        let limits = self.limits().join("\n");
+        self.process.send(&limits);
+        let refusal = |line: &str| {
+            let is_error =
+                ["error", "illegal"].iter().any(|it| line.to_lowercase().starts_with(it));
+            let subject = split_word(line.rsplit_once(':')?.1.trim()).0;
+            let command = limits.lines().find(|sent| is_error && split_word(sent).0 == subject)?;
+            Some(format!("cannot keep this limit: it answers `{command}` with `{}`", excerpt(line)))
+        };
+        self.synchronise(refusal).map_err(|fault| fault.detail)?.map_or(Ok(()), Err)
+    }
+
+    /// Waits until all that was sent has been obeyed, if the program can say so. Gives the first
+    /// thing that `notice` finds in its lines meanwhile.
+    fn synchronise<T>(&mut self, notice: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
         if !self.features.has("ping") {
             return Ok(None);
         }
         self.pings += 1;
         self.process.send(&format!("ping {}", self.pings));
-        let (mut first, wait) = (None, self.process.wait_for("`pong`"));
+        let mut first = None;
+        let wait = self.process.wait_for("`pong`");
         loop {
             let (line, _) = self.process.read(&wait)?;
             match split_word(&line) {
                 ("pong", number) if number.parse() == Ok(self.pings) => return Ok(first),
-                _ => first = first.or_else(|| objection(&line)),
+                _ => first = first.or_else(|| notice(&line)),
             }
         }
     }
@@ -89,14 +112,10 @@ impl XBoard {
         loop {
             let (line, time) = self.process.read(wait)?;
             objection(&line).map_or(Ok(()), Err)?;
+            if let Some(text) = announced_move(&line) {
+                return Ok(Reply { mv: legal_move(game, text, Dialect::XBoard)?, time, thought });
+            }
             match split_word(&line) {
-                ("move", text) => {
-                    return Ok(Reply {
-                        mv: legal_move(game, text, Dialect::XBoard)?,
-                        time,
-                        thought,
-                    });
-                }
                 // Without `ping`, a claim may be left over from an earlier move or game.
                 (result @ ("1-0" | "0-1" | "1/2-1/2"), _) if self.features.has("ping") => {
                     let detail = format!("would not play on, claiming `{}`", excerpt(&line));
@@ -120,21 +139,22 @@ impl Contestant for XBoard {
 
     fn begin(&mut self, game: &Referee) -> Result<(), Fault> {
         // Last words on the game before, such as a resignation, are not about this one.
-        self.synchronise()?;
-        (self.has_played, self.relay) = (true, Relay::new(game, Dialect::XBoard));
+        self.synchronise(objection)?;
+        self.has_played = true;
+        self.relay = Relay::new(game, Dialect::XBoard);
         let Self { terms, features, .. } = &*self;
         let mut lines = Vec::new();
         lines.extend(features.has("memory").then(|| format!("memory {}", terms.hash_mb)));
         lines.extend(features.has("smp").then(|| format!("cores {}", terms.threads)));
         lines.push("new".to_owned());
         lines.extend(terms.announced_variant().map(|name| format!("variant {name}")));
-        lines.push("force\neasy\npost\ncomputer".to_owned());
+        lines.push("force\neasy\npost".to_owned());
         let position = terms.is_set_up.then(|| game.start().write_position(Dialect::XBoard));
         lines.extend(position.map(|position| format!("setboard {position}")));
         lines.extend(self.limits());
         self.process.send(&lines.join("\n"));
         // Its setting up must not slow the other engine's first move.
-        self.synchronise()?.map_or(Ok(()), |stop| match stop {
+        self.synchronise(objection)?.map_or(Ok(()), |stop| match stop {
             Stop::Fault(fault) => Err(fault),
             _ => Ok(()),
         })
@@ -155,9 +175,11 @@ impl Contestant for XBoard {
             _ => "go".to_owned(),
         };
         news.iter().for_each(|line| self.process.send(line));
-        self.synchronise()?.map_or(Ok(()), Err)?;
+        self.synchronise(objection)?.map_or(Ok(()), Err)?;
         let centiseconds = |clock: TimeLeft| (clock.remaining.as_millis() / 10).max(1);
-        let clocks = turn.clock.filter(|_| !self.features.lacks("time")).map(|own| {
+        let fraction = self.terms.limits.time.filter(|time| time.subsec_nanos() > 0);
+        let clock = turn.clock.or(fraction.map(|time| TimeLeft::new(time, Duration::ZERO)));
+        let clocks = clock.filter(|_| !self.features.lacks("time")).map(|own| {
             let other = turn.other_clock.unwrap_or(own);
             format!("time {}\notim {}\n", centiseconds(own), centiseconds(other))
         });
@@ -170,13 +192,24 @@ impl Contestant for XBoard {
     }
 
     fn end(&mut self, outcome: Outcome) {
-        let (result, reason) = (result_code(outcome), outcome.reason.id());
+        let result = result_code(outcome);
+        let reason = outcome.reason.id();
         self.process.send(&format!("result {result} {{{reason}}}\nforce"));
         self.is_playing = false;
     }
 
     fn is_used_up(&self) -> bool {
         self.has_played && self.features.lacks("reuse")
+    }
+}
+
+/// The move of `move e2e4`, or of the protocol's older `1. ... e2e4`.
+fn announced_move(line: &str) -> Option<&str> {
+    let (first, rest) = split_word(line);
+    match split_word(rest) {
+        _ if first == "move" => Some(rest),
+        ("...", text) if first.trim_end_matches('.').parse::<u32>().is_ok() => Some(text),
+        _ => None,
     }
 }
 
@@ -191,7 +224,7 @@ fn objection(line: &str) -> Option<Stop> {
     // A command that it does not know may be rejected as a move too.
     let subject = lower.rsplit_once(':').map_or("", |(_, subject)| subject.trim());
     let is_command = subject.contains(' ') && !subject.starts_with("usermove")
-        || ["easy", "post", "computer"].contains(&subject);
+        || ["easy", "post"].contains(&subject);
     (rejects.iter().any(|start| lower.starts_with(start)) && !is_command).then(|| {
         Fault::new(FaultKind::Dispute, format!("rejected legal play: `{}`", excerpt(line))).into()
     })
