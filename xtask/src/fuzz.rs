@@ -47,10 +47,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (name, fixtures, length) =
         TARGETS.into_iter().find(|it| it.0 == args.target).context("no such target")?;
-    let (build, host) = (
-        root().join("target").join("fuzz"),
-        output(Command::new("rustc").args(["--print", "host-tuple"]))?,
-    );
+    let build = root().join("target").join("fuzz");
+    let host = output(Command::new("rustc").args(["--print", "host-tuple"]))?;
     // Naming the host keeps the instrumentation out of build scripts.
     let mut command = cargo::command();
     command.current_dir(root().join("xtask/fuzz")).env("RUSTFLAGS", COVERAGE);
@@ -58,7 +56,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         command.args(["build", "--release", "--target", host.trim(), "--target-dir"]).arg(&build),
     )?;
 
-    let (work, corpus) = (build.join(name), build.join(name).join("corpus"));
+    let work = build.join(name);
+    let corpus = build.join(name).join("corpus");
     fs::create_dir_all(&corpus)?;
     for (number, seed) in seeds(name, fixtures)?.into_iter().enumerate() {
         fs::write(corpus.join(format!("seed-{number}")), seed)?;

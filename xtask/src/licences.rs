@@ -21,7 +21,8 @@ const PERMISSIVE: [&str; 9] = [
 
 pub(crate) fn run() -> Result<()> {
     let packages = packages(root())?;
-    let (mut out, mut refused) = (std::io::stdout().lock(), 0);
+    let mut out = std::io::stdout().lock();
+    let mut refused = 0;
     for package in &packages {
         let licence = package.license.as_deref().unwrap_or("no licence given");
         if !is_permissive(licence) {

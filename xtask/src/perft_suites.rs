@@ -51,7 +51,8 @@ fn run(args: &Args) -> Result<()> {
     let mut out = std::io::stdout().lock();
     let heads = ["Positions", "Right", "Wrong", "Skipped", "Leaves", "Seconds"];
     writeln!(out, "{}", row("Suite", heads.map(str::to_owned)))?;
-    let (mut right, mut wrong) = (0, 0);
+    let mut right = 0;
+    let mut wrong = 0;
     for file in &files {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let cases = read(file)?;

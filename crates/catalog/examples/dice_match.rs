@@ -40,7 +40,8 @@ impl Effort {
     fn summary(&self) -> String {
         let each = |total: f64| total / self.moves as f64;
         let time = each(self.time.as_secs_f64() * 1e3);
-        let (depth, nodes) = (each(self.depth as f64), each(self.nodes as f64));
+        let depth = each(self.depth as f64);
+        let nodes = each(self.nodes as f64);
         format!("{time:.2} ms, depth {depth:.1} and {nodes:.0} nodes a move")
     }
 }
@@ -95,6 +96,7 @@ fn verdict([wins, draws, losses]: [u32; 3]) -> String {
     let games = f64::from(wins + draws + losses);
     let score = (f64::from(wins) + f64::from(draws) / 2.0) / games;
     let variance = (f64::from(wins) + f64::from(draws) / 4.0) / games - score * score;
-    let (percent, margin) = (100.0 * score, 196.0 * (variance / games).sqrt());
+    let percent = 100.0 * score;
+    let margin = 196.0 * (variance / games).sqrt();
     format!("expectimax scores {percent:.1}% ± {margin:.1} (+{wins} ={draws} -{losses})")
 }

@@ -57,7 +57,8 @@ impl Trainee {
         let cells = atlas.cells.len();
         let shared = |piece: usize| FIXED_ROWS + inputs + piece * SHARED_ROWS;
         let parts = (0..inputs).map(|input| {
-            let (cell, shared) = (atlas.cells[input % cells], shared(input / cells));
+            let cell = atlas.cells[input % cells];
+            let shared = shared(input / cells);
             let [rank, file] = [cell.rank, cell.file].map(|it| (it + 1).rem_euclid(12) as usize);
             let lines = [rank, LINES + file, 2 * LINES + rank / 3 * 4 + file / 3];
             let [a, b, c] = lines.map(|line| shared + 1 + line);
@@ -75,7 +76,8 @@ impl Trainee {
 
     /// The output starts at zero, so that the first error is that of the base, or of `material`.
     fn first_weights(&self, seed: u64, material: impl Iterator<Item = i32>) -> Vec<f32> {
-        let (mut rng, units) = (fastrand::Rng::with_seed(seed), self.width * LANES);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let units = self.width * LANES;
         let weight = |index: usize| match index / units {
             0 => 0.25,
             1 | 2 => 0.0,
@@ -137,15 +139,17 @@ impl Trainee {
         hidden: &mut [[Block; WIDEST]; 2],
     ) -> f32 {
         let views: [&[u16]; 2] = sample.inputs.split_at(sample.inputs.len() / 2).into();
-        let (width, mut products, mut direct) = (self.width, [0.0; LANES], [0.0; 2]);
+        let width = self.width;
+        let mut products = [0.0; LANES];
+        let mut direct = [0.0; 2];
         for view in 0..2 {
             for block in 0..width {
                 let mut sum = weights[block];
                 for &input in views[view] {
                     add(&mut sum, &self.merged.rows[usize::from(input) * width + block]);
                 }
-                let (active, output) =
-                    (&mut hidden[view][block], &weights[(1 + view) * width + block]);
+                let active = &mut hidden[view][block];
+                let output = &weights[(1 + view) * width + block];
                 for lane in 0..LANES {
                     active[lane] = sum[lane].clamp(0.0, 1.0);
                     products[lane] += active[lane] * active[lane] * output[lane];
@@ -159,7 +163,8 @@ impl Trainee {
         let (squared, slope) = error(sample.base + direct[0] - direct[1] + output, sample.target);
         for view in 0..2 {
             for block in 0..width {
-                let (mut back, output) = ([0.0; LANES], (1 + view) * width + block);
+                let mut back = [0.0; LANES];
+                let output = (1 + view) * width + block;
                 for lane in 0..LANES {
                     let active = hidden[view][block][lane];
                     gradient[output][lane] += slope * active * active;
@@ -203,7 +208,8 @@ impl Model for Trainee {
             #[inline(always)]
             || {
                 self.merge(rows, direct);
-                let (mut total, mut hidden) = (0.0, [[[0.0; LANES]; WIDEST]; 2]);
+                let mut total = 0.0;
+                let mut hidden = [[[0.0; LANES]; WIDEST]; 2];
                 for (index, sample) in batch.iter().enumerate() {
                     // Shuffled samples are all over memory.
                     if let Some([near, _, _, far]) = batch.get(index + 2..index + 6) {
@@ -242,13 +248,15 @@ pub fn fit<G: Placement + Notation>(
     games: &[Played],
     schedule: &Schedule,
 ) -> Result<Network> {
-    let (atlas, width) = (start.atlas(), hidden / LANES);
+    let atlas = start.atlas();
+    let width = hidden / LANES;
     anyhow::ensure!(
         hidden.is_multiple_of(LANES) && (1..=WIDEST).contains(&width),
         "the hidden units must be a multiple of {LANES}, up to {}",
         WIDEST * LANES
     );
-    let (encoding, mut inputs) = (Inputs::new(&atlas), Vec::new());
+    let encoding = Inputs::new(&atlas);
+    let mut inputs = Vec::new();
     let samples = collect(start, games, schedule.foresight, |position, target| {
         let mover = position.side();
         inputs.clear();

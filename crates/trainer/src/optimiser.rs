@@ -76,7 +76,8 @@ pub(crate) fn optimise<M: Model>(
         let mut order: Vec<_> = samples.training.iter().collect();
         fastrand::Rng::with_seed(scramble(schedule.seed) ^ u64::from(state.epoch))
             .shuffle(&mut order);
-        let (batches, mut total) = (order.len().div_ceil(M::BATCH), 0.0);
+        let batches = order.len().div_ceil(M::BATCH);
+        let mut total = 0.0;
         for (index, batch) in order.chunks(M::BATCH).enumerate() {
             let step = state.epoch as usize * batches + index + 1;
             let remaining = 1.0 - step as f32 / (schedule.epochs as usize * batches + 1) as f32;
@@ -88,8 +89,8 @@ pub(crate) fn optimise<M: Model>(
         }
         state.epoch += 1;
         state.save(schedule, fingerprint)?;
-        let (training, held_back) =
-            (total / order.len() as f64, mean_error(model, &state.vectors[0], &test));
+        let training = total / order.len() as f64;
+        let held_back = mean_error(model, &state.vectors[0], &test);
         say(format_args!(
             "epoch {} of {}: error {training:.6}, held back {held_back:.6}",
             state.epoch, schedule.epochs

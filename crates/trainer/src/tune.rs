@@ -31,7 +31,8 @@ impl Model for Regression {
     const BATCH: usize = 2048;
 
     fn backward(&mut self, weights: &[f32], batch: &[&Sample], gradient: &mut [f32]) -> f32 {
-        let (pairs, slopes) = (weights.as_chunks::<2>().0, gradient.as_chunks_mut::<2>().0);
+        let pairs = weights.as_chunks::<2>().0;
+        let slopes = gradient.as_chunks_mut::<2>().0;
         let mut total = 0.0;
         for sample in batch {
             let shares = [sample.middlegame, 1.0 - sample.middlegame];

@@ -103,7 +103,8 @@ fn the_sample_weights_open() {
 
 #[test]
 fn tuning_and_fitting_learn_and_resume() {
-    let (start, folder) = (Chess::start(), tempfile::tempdir().unwrap());
+    let start = Chess::start();
+    let folder = tempfile::tempdir().unwrap();
     let mut player = engine(untuned());
     let games: Vec<_> = (0..30).map(|seed| self_play(&start, &mut player, seed, 30)).collect();
     let schedule = Schedule {

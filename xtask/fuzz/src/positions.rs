@@ -28,8 +28,8 @@ pub fn position(input: &[u8]) {
 /// The first byte picks the game, and the next line may be a position. Each line is tried as a move.
 pub fn moves(input: &[u8]) {
     let Some((&choice, rest)) = input.split_first() else { return };
-    let (start, text) =
-        (&STARTS[usize::from(choice.wrapping_sub(b'a')) % STARTS.len()], decode(rest));
+    let start = &STARTS[usize::from(choice.wrapping_sub(b'a')) % STARTS.len()];
+    let text = decode(rest);
     let first = start.parse_position(text.lines().next().unwrap_or_default());
     let mut position = first.unwrap_or_else(|_| start.clone());
     for line in text.lines().take(12) {

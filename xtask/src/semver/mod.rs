@@ -35,7 +35,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let old = libraries(checkout.path(), &builds.join("old"))?;
     let new = libraries(root(), &builds.join("new"))?;
 
-    let (mut out, mut broken) = (std::io::stdout().lock(), 0);
+    let mut out = std::io::stdout().lock();
+    let mut broken = 0;
     for (name, old) in &old {
         let breaks =
             new.get(name).map_or(vec!["the crate is gone".to_owned()], |new| old.breaks_in(new));

@@ -126,7 +126,8 @@ fn find(
 
 /// The words of prose, `snake_case` or `CamelCase`, in lower case, each between spaces.
 fn words(text: &str) -> String {
-    let (mut words, mut after_small) = (String::from(" "), false);
+    let mut words = String::from(" ");
+    let mut after_small = false;
     for character in text.chars() {
         if !words.ends_with(' ')
             && (!character.is_alphabetic() || after_small && character.is_uppercase())

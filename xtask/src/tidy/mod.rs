@@ -30,7 +30,8 @@ const CHECKS: [(&str, Check); 9] = [
 
 pub(crate) fn run() -> Result<()> {
     let workspace = Workspace::read(crate::cargo::root())?;
-    let (mut out, mut failed) = (std::io::stdout().lock(), 0);
+    let mut out = std::io::stdout().lock();
+    let mut failed = 0;
     for (invariant, check) in CHECKS {
         let faults = check(&workspace);
         writeln!(out, "{:<6}{invariant}", if faults.is_empty() { "ok" } else { "FAIL" })?;
