@@ -52,7 +52,7 @@ impl App {
         }
         // In a task of its own, since opening a room may store an event.
         let task = tokio::spawn(Arc::clone(self).load(id.to_owned()));
-        task.await.map_err(Refusal::failed)?
+        task.await?
     }
 
     async fn load(self: Arc<Self>, id: String) -> Result<Arc<Room>, Refusal> {

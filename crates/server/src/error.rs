@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use tokio::task::JoinError;
+
 /// The error of [`Server::start`](crate::Server::start).
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -71,6 +73,13 @@ impl From<oddboard_session::Refusal> for Refusal {
             oddboard_session::Refusal::Conflict(cause) => Self::Conflict(cause),
             other => Self::invalid(other),
         }
+    }
+}
+
+impl From<JoinError> for Refusal {
+    /// A task is cancelled only when the server stops, which is no news to the host.
+    fn from(error: JoinError) -> Self {
+        if error.is_cancelled() { Self::Failed } else { Self::failed(error) }
     }
 }
 

@@ -71,7 +71,7 @@ impl Room {
             let (decision, session) = decided.await?;
             room.commit(decision, session).await
         });
-        task.await.map_err(Refusal::failed)?
+        task.await?
     }
 
     async fn commit(

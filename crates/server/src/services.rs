@@ -18,7 +18,7 @@ pub(crate) struct Services {
 pub(crate) async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
-    tokio::task::spawn_blocking(work).await.map_err(Refusal::failed)?
+    tokio::task::spawn_blocking(work).await?
 }
 
 pub(crate) fn now() -> Moment {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use oddboard_game::{Game, Move, Outcome, Player};
-use oddboard_record::{Line, Record};
+use oddboard_record::{MAX_PLIES, Record};
 use oddboard_referee::{OpenTable, Referee};
 use oddboard_search::TimeLeft;
 
@@ -49,7 +49,7 @@ impl Session {
         set_roll(tags::ROLL);
         let has_rolled = set_roll(tags::REAL_DIE);
         let history = history_of(&game, &record);
-        let in_variations = plies_in(record.main_line()) - history.len();
+        let in_variations = record.ply_count() - history.len();
         let mut session = Self {
             table: game.variant().open_table().filter(|_| is_table).map(Table),
             clocks: Clocks::new(timings, &history),
@@ -175,9 +175,6 @@ impl Session {
     }
 }
 
-/// The most plies of a record.
-const MAX_PLIES: usize = 100_000;
-
 fn check(setup: &Setup) -> Result<(), Refusal> {
     let start = setup.record.start();
     let seats = setup.seats.len();
@@ -200,11 +197,6 @@ fn history_of(game: &Referee, record: &Record) -> Vec<Step> {
         ..Step::of(&position, mv)
     };
     game.plies().zip(record.main_line().plies()).map(step).collect()
-}
-
-fn plies_in(line: &Line) -> usize {
-    let variations = line.plies().iter().flat_map(|ply| ply.variations());
-    line.plies().len() + variations.map(plies_in).sum::<usize>()
 }
 
 /// The table of a game that players join as they come.

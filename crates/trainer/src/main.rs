@@ -8,10 +8,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use oddboard_files::write_atomically;
+use oddboard_files::{Kind, Output};
 use oddboard_trainer::{Effort, Schedule, Topic, fill_shard, fit, gate, read_shards};
 
 use crate::subject::{Flat, Stacked, Subject, Weights};
+
+const TABLES: Kind = Kind::new("a file of tables", |text| text.starts_with("oddboard tables"));
+const NETWORK: Kind = Kind::new("a network", |text| text.starts_with("oddboard nnue"));
 
 /// Makes the engine's evaluations from its own games.
 #[derive(Parser)]
@@ -148,8 +151,8 @@ impl Learning {
         }
     }
 
-    fn finish(&self, weights: &[u8]) -> Result<()> {
-        write_atomically(&self.out, weights)?;
+    fn finish(&self, kind: Kind, weights: &[u8]) -> Result<()> {
+        Output::new(&self.out, kind).write(weights)?;
         let _ = std::fs::remove_file(self.schedule().checkpoint);
         Ok(())
     }
@@ -175,13 +178,14 @@ fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {
         Step::Tune(learning) => {
             let base = subject.base(learning.tables.as_deref())?;
             let games = read_shards(&learning.shards, topic)?;
-            learning.finish(subject.tune(&base, &games, &learning.schedule())?.as_bytes())
+            learning.finish(TABLES, subject.tune(&base, &games, &learning.schedule())?.as_bytes())
         }
         Step::Fit { learning, alone, hidden } => {
             let base = subject.base(learning.tables.as_deref())?;
             let games = read_shards(&learning.shards, topic)?;
             let base = Some(base).filter(|_| !alone);
             learning.finish(
+                NETWORK,
                 &fit(&subject.start(), base, hidden, &games, &learning.schedule())?.to_bytes(),
             )
         }

@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
+use oddboard_files::{Kind, Output};
 use oddboard_protocol::{Adjudication, Entrant, Match, Openings, Sprt, Threshold};
+use oddboard_record::Format;
 use oddboard_referee::TimeControl;
 
 use crate::game_args::{GameArgs, game_length, hash_size, threads};
@@ -89,7 +91,7 @@ struct Refereeing {
     /// The random plies of each opening
     #[arg(long, value_name = "N", default_value_t = Openings::default().plies as u8)]
     opening_plies: u8,
-    /// How far from even an opening may be
+    /// How far from the start's own score an opening may be
     #[arg(long, value_name = "CP", default_value_t = Openings::default().balance)]
     opening_balance: u32,
     /// Call a win once both engines agree on this lead for this many moves, such as 800/4
@@ -111,16 +113,18 @@ struct Refereeing {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let plan = args.plan()?;
-    let mut pgn =
-        args.pgn.as_deref().map(|path| anyhow::Ok((append_to(path)?, path))).transpose()?;
+    let mut pgn = None;
+    if let Some(path) = &args.pgn {
+        let output = Output::new(path, Format::Pgn.kind()).sparing(plan.start.variant().name());
+        pgn = Some(args.log.iter().fold(output, Output::sparing).appender()?);
+    }
     // Progress is a courtesy: a match goes on without it.
     let tell = |text: String| drop((!args.quiet).then(|| writeln!(io::stderr(), "{text}")));
     tell(format!("Seed {}", plan.seed));
     let standings = plan.run(|game, standings| {
-        if let Some((file, path)) = &mut pgn {
-            let text = format!("{}\n\n", game.record().to_pgn().trim_end());
-            let named = |error| format!("cannot write {}: {error}", path.display());
-            file.write_all(text.as_bytes()).map_err(|error| io::Error::other(named(error)))?;
+        if let Some(file) = &mut pgn {
+            let text = Format::Pgn.try_write(&game.record()).map_err(io::Error::other)?;
+            file.append(&text).map_err(io::Error::other)?;
         }
         tell(format!("{} | {game}", standings.progress()));
         Ok(())
@@ -138,7 +142,7 @@ impl Args {
         plan.seed = self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?;
         plan.sprt = self.sprt;
         if let Some(path) = &self.log {
-            plan.log = Some(Box::new(append_to(path)?));
+            plan.log = Some(Box::new(open_log(path)?));
         }
         self.thinking.apply(&mut plan);
         self.refereeing.apply(&mut plan);
@@ -169,7 +173,10 @@ impl Refereeing {
     }
 }
 
-fn append_to(path: &Path) -> Result<File> {
+/// The log is not flushed line by line, which would hold up the engines' clocks.
+fn open_log(path: &Path) -> Result<File> {
+    let is_log = |text: &str| matches!(text.split(' ').nth(1), Some("<" | ">"));
+    Output::new(path, Kind::new("a log of a match", is_log)).appender()?;
     let opened = File::options().create(true).append(true).open(path);
     opened.with_context(|| format!("cannot write {}", path.display()))
 }

@@ -7,6 +7,8 @@ mod play;
 mod portable;
 mod protocols;
 mod replay;
+#[cfg(all(unix, feature = "server"))]
+mod serve;
 mod solve;
 mod support;
 mod trid;

@@ -40,6 +40,45 @@ fn a_match_over_uci_adds_its_games_to_a_record() {
 }
 
 #[test]
+fn a_match_adds_only_to_a_file_of_its_own_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    let path = path.to_str().unwrap();
+    let short = ["match", "chess", "easy", "easy", "--games", "2", "--max-plies", "2"];
+    for (flag, sample) in [
+        ("--pgn", "wheel/table-v1.json"),
+        ("--pgn", "records/annotated-v1.json"),
+        ("--log", "zrf/hopper.zrf"),
+        ("--log", "records/annotated.pgn"),
+    ] {
+        let before = std::fs::read(crate::support::root().join("fixtures").join(sample)).unwrap();
+        std::fs::write(path, &before).unwrap();
+        assert!(refusal(&[&short[..], &[flag, path]].concat()).contains(path), "{sample}");
+        assert!(std::fs::read(path).unwrap() == before, "{sample}");
+    }
+    let utf16: Vec<u8> = "\u{feff}1. e4 *\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(path, utf16).unwrap();
+    output(&[&short[..], &["--pgn", path]].concat());
+    assert_eq!(output(&["replay", path, "--json"]).lines().count(), 3);
+}
+
+/// A limit on the size of files stands in for the disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_a_match_with_whole_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let path = path.to_str().unwrap();
+    let script =
+        "trap '' XFSZ; ulimit -f 4; exec \"$0\" match chess easy easy --max-plies 10 --pgn \"$1\"";
+    let mut shell = std::process::Command::new("sh");
+    let run = crate::support::finish(shell.args(["-c", script, PROGRAM, path]), "");
+    assert!(run.status == Some(1) && run.stderr.contains(path), "{}", run.stderr);
+    let games = output(&["replay", path, "--json"]);
+    assert!(games.lines().count() > 1 && games.lines().all(|game| game.contains(r#""plies":18"#)));
+}
+
+#[test]
 fn a_match_refuses_what_it_cannot_play() {
     let mated = ["match", "chess", "easy", "easy", "--moves", "f3 e5 g4 Qh4"];
     assert!(refusal(&mated).contains("already over"));

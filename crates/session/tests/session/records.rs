@@ -2,14 +2,12 @@
 
 use oddboard_catalog::Games;
 use oddboard_game::{Player, Reason};
-use oddboard_record::{Reader, Record};
+use oddboard_record::{MAX_PLIES, Reader, Record};
 use oddboard_referee::Referee;
 use oddboard_search::Level;
 use oddboard_session::{Action, Event, Holder, Participant, Session, Setup, StoredSetup};
 
 use crate::{START, act, history, person, play, setup, two_people, variant};
-
-const MAX_PLIES: usize = 100_000;
 
 fn read(text: &str) -> Vec<Record> {
     Reader::new(text.as_bytes(), &Games::builtin(), None).map(Result::unwrap).collect()
