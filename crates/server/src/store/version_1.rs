@@ -90,8 +90,7 @@ fn convert(entries: &[(i64, String)], shelf: &Shelf) -> Result<(Opening, Vec<Str
     let mut events = Vec::new();
     for (time, json) in entries {
         let old = serde_json::from_str(json).map_err(Refusal::invalid)?;
-        let Some(change) = change(old, &session, &mut seats)? else { continue };
-        let event = Event::new(moment(*time), change);
+        let event = Event::new(moment(*time), change(old, &session, &mut seats)?);
         session = session.replay(&event)?;
         events.push(serde_json::to_string(&event).map_err(Refusal::failed)?);
     }
@@ -125,19 +124,16 @@ fn setup(old: &OldSetup, seats: &[Holder], began: Moment, shelf: &Shelf) -> Resu
 }
 
 /// The effect of `old`. Version 1 had `seats` for the players who move by chance too.
-fn change(
-    old: OldEvent,
-    session: &Session,
-    seats: &mut [Holder],
-) -> Result<Option<Change>, Refusal> {
-    Ok(Some(match old {
+fn change(old: OldEvent, session: &Session, seats: &mut [Holder]) -> Result<Change, Refusal> {
+    Ok(match old {
         OldEvent::Sit { seat, holder: old } => {
             let holder = holder(&old)?;
             if let Some(place) = seats.get_mut(seat.index()) {
                 *place = holder.clone();
             }
             if !session.is_table() && seat.index() >= session.seats().len() {
-                return Ok(None);
+                // Chance has no seat now. This changes nothing, and keeps the game's version.
+                return Ok(Change::Declined { seat });
             }
             Change::Seated { seat, holder }
         }
@@ -151,7 +147,7 @@ fn change(
         OldEvent::Place { seat, king, pawn } => Change::Placed { seat, squares: vec![king, pawn] },
         OldEvent::Join { seat } => Change::Joined { seat },
         OldEvent::Remove { seat } => Change::Removed { seat },
-    }))
+    })
 }
 
 /// Once every person wanted it, the asker's last move and all that followed were taken back.
