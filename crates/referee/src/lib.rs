@@ -1,7 +1,7 @@
 //! A game in progress, whatever the game: history, draws, dice and clocks.
 //!
 //! Below this crate every game is its own type. Here a [`Position`] hides which, so that records,
-//! protocols and faces are written once.
+//! protocols and front ends are written once.
 //!
 //! ```
 //! use oddboard_eval::{Classic, Tables};

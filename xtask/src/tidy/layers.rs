@@ -21,14 +21,15 @@ pub(super) enum Layer {
     /// Knows one game, but is neither its rules nor its evaluation.
     Companion,
     Catalog,
-    Faces,
+    FrontEnds,
     Cli,
     /// Unpublished.
     Tools,
 }
 
 use Layer::{
-    Base, Catalog, Cli, Companion, Engine, Evaluation, Faces, Games, Parts, Play, Referee, Tools,
+    Base, Catalog, Cli, Companion, Engine, Evaluation, FrontEnds, Games, Parts, Play, Referee,
+    Tools,
 };
 
 /// Each layer, its crates, and the layers that they may use.
@@ -46,8 +47,8 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
     (Play, &["record", "render", "session", "protocol"], &[Base, Engine, Referee, Play]),
     (Companion, &["dice", "wheel-table"], &[Base, Parts, Games, Referee, Play]),
     (Catalog, &["catalog"], &[Base, Parts, Games, Engine, Evaluation, Referee, Companion]),
-    (Faces, &["terminal", "server"], &[Base, Games, Engine, Referee, Play, Companion, Catalog]),
-    (Cli, &["cli"], &[Base, Games, Engine, Referee, Play, Companion, Catalog, Faces]),
+    (FrontEnds, &["terminal", "server"], &[Base, Games, Engine, Referee, Play, Companion, Catalog]),
+    (Cli, &["cli"], &[Base, Games, Engine, Referee, Play, Companion, Catalog, FrontEnds]),
     (
         Tools,
         &["testkit", "trainer", "xtask"],

@@ -8,7 +8,7 @@ use oddboard_game::{Notation, Player, printable};
 
 use super::{Fault, FaultKind, Finished, Pairs, Sprt};
 
-const REPEATS: &str = "The error bars count each distinct pair once.\n\
+const REPEATS: &str = "Warning: some games repeat others, so the Elo counts each distinct pair once.\n\
     For distinct games, use more opening plies, a limit of time, or engines that differ.";
 
 /// The results so far, for the first engine. Its `Display` is the final report.
@@ -166,11 +166,10 @@ impl fmt::Display for Standings {
         let (name, half_points) = &self.first_seat;
         if distinct > 0 {
             let share = 50.0 * *half_points as f64 / distinct as f64;
-            writeln!(f, "{name} scores {share:.1}% in the {distinct} distinct games")?;
+            writeln!(f, "Distinct games: {distinct}, in which {name} scores {share:.1}%")?;
         }
         if distinct < self.games() {
-            let repeats = self.games() - distinct;
-            writeln!(f, "Warning: {repeats} games repeat others, move for move. {REPEATS}")?;
+            writeln!(f, "{REPEATS}")?;
         }
         let endings: Vec<_> = self.endings.iter().map(|(id, n)| format!("{id} {n}")).collect();
         writeln!(f, "Endings: {}", endings.join(", "))?;

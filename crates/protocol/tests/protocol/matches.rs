@@ -173,9 +173,12 @@ fn repeated_games_are_reported_and_narrow_no_error_bar() {
         (standings.pairs().0[2], standings.to_string())
     };
     let (pairs, text) = report(4);
-    assert!(pairs == 5 && text.contains("White scores 50.0% in the 5 distinct games"), "{text}");
+    assert!(pairs == 5 && text.contains("games: 5, in which White scores 50.0%"), "{text}");
     let (pairs, text) = report(0);
-    assert!(pairs == 1 && text.contains("Warning: 9 games repeat others"), "{text}");
+    assert!(
+        pairs == 1 && text.contains("Distinct games: 1,") && text.contains("Warning"),
+        "{text}"
+    );
 }
 
 #[test]
