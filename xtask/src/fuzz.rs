@@ -13,7 +13,7 @@ use oddboard_testkit::Page;
 use crate::cargo::{self, output, root, succeed};
 
 /// Each target, the folders of `fixtures` that seed it, and the length of its inputs.
-const TARGETS: [(&str, &[&str], usize); 10] = [
+const TARGETS: [(&str, &[&str], usize); 11] = [
     ("position", &["perft"], 600),
     ("moves", &[], 300),
     ("pgn", &["records", "games"], 2_000),
@@ -21,6 +21,7 @@ const TARGETS: [(&str, &[&str], usize); 10] = [
     ("zrf", &["zrf"], 12_000),
     ("zsg", &["zrf"], 1_500),
     ("language", &["languages"], 6_000),
+    ("table", &["tables"], 1_000),
     ("uci", &[], 600),
     ("xboard", &[], 600),
     ("values", &[], 300),

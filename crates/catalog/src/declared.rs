@@ -1,7 +1,7 @@
 //! The games that `.ini` files declare.
 
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use oddboard_declared::{DeclaredStart, Estimate, MAX_FILE_BYTES, Start, VariantsFile};
 use oddboard_eval::{Classic, Endings, Tables};
@@ -9,6 +9,7 @@ use oddboard_game::{Attacks, Evaluator, Notation, Placement, printable};
 use oddboard_referee::{Choice, Variant, VariantError};
 use oddboard_search::AlphaBeta;
 
+use crate::endgames::variant_with_tables;
 use crate::rules_file::Format;
 
 pub(crate) const FORMAT: Format = Format { extension: "ini", load, titles };
@@ -25,8 +26,8 @@ fn load(choice: &Choice) -> Result<Variant, VariantError> {
     choice.game = Some(section.to_owned());
     let start = file.game(Some(section)).map_err(refusal)?;
     let variant = match (start.orthodox(), start) {
-        (Some(DeclaredStart::Small(start)), _) => variant(choice, start, estimated_tables),
-        (Some(DeclaredStart::Large(start)), _) => variant(choice, start, estimated_tables),
+        (Some(DeclaredStart::Small(start)), _) => orthodox_variant(choice, start),
+        (Some(DeclaredStart::Large(start)), _) => orthodox_variant(choice, start),
         (None, Start::Narrow(start)) => variant(choice, start, Estimate::new),
         (None, Start::Wide(start)) => variant(choice, start, Estimate::new),
     };
@@ -52,8 +53,12 @@ fn unplayable(file: &str, error: &oddboard_declared::Error) -> VariantError {
     VariantError::Unplayable(printable(&format!("{file}{joint} {error}")))
 }
 
-fn estimated_tables(start: &impl Attacks) -> Endings<Tables> {
-    Endings::new(start, Tables::estimated(start))
+fn orthodox_variant<G: Attacks + Notation>(choice: Choice, start: G) -> Variant {
+    let evaluator = Arc::new(OnceLock::new());
+    variant_with_tables(choice, start.clone(), move |tablebase| {
+        let evaluator = evaluator.get_or_init(|| Endings::new(&start, Tables::estimated(&start)));
+        AlphaBeta::new(evaluator.clone(), Classic::new(&start)).with_tablebase(tablebase)
+    })
 }
 
 fn variant<G: Placement + Notation, E: Evaluator<G> + Sync>(

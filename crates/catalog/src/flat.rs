@@ -7,6 +7,7 @@ use oddboard_game::{Attacks, Notation};
 use oddboard_referee::{Choice, Variant, VariantError};
 use oddboard_search::AlphaBeta;
 
+use crate::endgames::variant_with_tables;
 use crate::weights::{self, Flat};
 
 #[cfg(feature = "omega")]
@@ -29,7 +30,7 @@ fn variant<G: Attacks + Notation>(
     start: G,
     evaluation: &'static LazyLock<Flat>,
 ) -> Variant {
-    Variant::new(name, start.clone(), move || {
-        AlphaBeta::new(Flat::clone(evaluation), Classic::new(&start))
+    variant_with_tables(name, start.clone(), move |tables| {
+        AlphaBeta::new(Flat::clone(evaluation), Classic::new(&start)).with_tablebase(tables)
     })
 }

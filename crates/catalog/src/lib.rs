@@ -26,6 +26,7 @@
 mod casual;
 #[cfg(feature = "declared")]
 mod declared;
+mod endgames;
 mod flat;
 mod nearby;
 mod rules_file;
@@ -35,6 +36,8 @@ mod trid;
 mod weights;
 #[cfg(feature = "wheel")]
 mod wheel;
+#[cfg(feature = "wheel")]
+mod wheel_endgames;
 #[cfg(feature = "zrf")]
 mod zrf;
 
@@ -43,6 +46,7 @@ use std::path::Path;
 use oddboard_game::{Game, excerpt};
 use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 
+pub use endgames::Endgames;
 pub use nearby::Nearby;
 pub use rules_file::rules_file_titles;
 pub use shelf::Shelf;

@@ -1,11 +1,16 @@
 //! Chess Wheel, and its table.
 
+use std::sync::Arc;
+
 use oddboard_game::{Notation, Player};
 use oddboard_referee::{Choice, OpenTable, Position, TableAction, Variant, VariantError};
 use oddboard_search::multi::ManyPlayer;
 use oddboard_wheel::Wheel;
 use oddboard_wheel_eval::Hunter;
 use oddboard_wheel_table::{Action, Table, Time};
+
+use crate::endgames::unusable;
+use crate::wheel_endgames::WheelProber;
 
 /// The fewest players who make it more than a duel.
 const USUAL_PLAYERS: usize = 3;
@@ -15,7 +20,14 @@ pub(crate) fn load(choice: &Choice) -> Result<Variant, VariantError> {
         .map_err(|error| VariantError::Unplayable(error.to_string()))?;
     let mut found = Choice::from("wheel");
     found.players = choice.players;
-    let variant = Variant::new(found, start, || ManyPlayer::new(Hunter::default()));
+    let searcher = |tables: Option<Arc<WheelProber>>| {
+        ManyPlayer::new(Hunter::default()).with_tablebase(tables)
+    };
+    let variant = Variant::new(found, start, move || searcher(None));
+    let variant = variant.with_tablebase_support::<Wheel, _, _>(move |_, folder| {
+        let tables = Arc::new(WheelProber::open(folder).map_err(unusable)?);
+        Ok(move || searcher(Some(tables.clone())))
+    });
     Ok(variant.with_table(|| Box::new(WheelTable(Table::new()))))
 }
 

@@ -4,6 +4,7 @@ mod commands;
 mod game_args;
 mod output;
 mod progress;
+mod tables_arg;
 
 use std::process::ExitCode;
 

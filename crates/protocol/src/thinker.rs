@@ -98,6 +98,11 @@ impl Thinker {
         self.engine.iter_mut().for_each(Engine::forget);
     }
 
+    /// Has the next search make a new engine, since the variant's has changed.
+    pub(crate) fn renew(&mut self) {
+        self.prepared = None;
+    }
+
     /// Makes the engine ready, unless it is at work, so that this is not done on the clock.
     pub(crate) fn prepare(&mut self, variant: &Variant, hash_mb: usize) {
         let wanted = Some((variant.name().to_owned(), hash_mb));

@@ -1,6 +1,7 @@
 //! A game with its name and its engine, and the way to find one.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use oddboard_game::{Notation, excerpt};
@@ -8,12 +9,16 @@ use oddboard_search::Searcher;
 
 use crate::{Engine, OpenTable, Position};
 
+type EngineMaker = Arc<dyn Fn() -> Engine + Send + Sync>;
+type TablebaseOpener = dyn Fn(&Variant, &Path) -> Result<EngineMaker, VariantError> + Send + Sync;
+
 /// A game that can be played: its name, its start and its engine.
 #[derive(Clone)]
 pub struct Variant {
     choice: Choice,
     start: Position,
-    engine: Arc<dyn Fn() -> Engine + Send + Sync>,
+    engine: EngineMaker,
+    tablebase: Option<Arc<TablebaseOpener>>,
     rules: Option<Arc<str>>,
     table: Option<fn() -> Box<dyn OpenTable>>,
 }
@@ -27,7 +32,14 @@ impl Variant {
     ) -> Self {
         let engine = Arc::new(move || Engine::new(searcher()));
         let choice = Choice { rules: None, ..choice.into() };
-        Self { choice, start: Position::new(start), engine, rules: None, table: None }
+        Self {
+            choice,
+            start: Position::new(start),
+            engine,
+            tablebase: None,
+            rules: None,
+            table: None,
+        }
     }
 
     /// The same game, which can also be played at a table that `open` makes.
@@ -41,6 +53,39 @@ impl Variant {
     #[doc(hidden)]
     pub fn open_table(&self) -> Option<Box<dyn OpenTable>> {
         self.table.map(|open| open())
+    }
+
+    /// The same game, which can have endgame tables. `open` reads those in a folder, and gives what
+    /// makes engines that ask them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_tablebase_support<G: Notation, S: Searcher<G>, F>(
+        self,
+        open: impl Fn(&Self, &Path) -> Result<F, VariantError> + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Fn() -> S + Send + Sync + 'static,
+    {
+        let opener = move |variant: &Self, folder: &Path| {
+            let searcher = open(variant, folder)?;
+            Ok(Arc::new(move || Engine::new(searcher())) as EngineMaker)
+        };
+        Self { tablebase: Some(Arc::new(opener)), ..self }
+    }
+
+    /// Whether this game can have endgame tables.
+    pub fn supports_tablebase(&self) -> bool {
+        self.tablebase.is_some()
+    }
+
+    /// The same game, whose engines ask its endgame tables in `folder`. Each is checked now.
+    pub fn with_tablebase(&self, folder: &Path) -> Result<Self, VariantError> {
+        let refusal = match &self.tablebase {
+            None => format!("there are no endgame tables for {}", excerpt(self.name())),
+            Some(_) if !folder.is_dir() => format!("there is no folder {}", folder.display()),
+            Some(open) => return Ok(Self { engine: open(self, folder)?, ..self.clone() }),
+        };
+        Err(VariantError::Unplayable(refusal))
     }
 
     /// The same game, as one that was read from `text`: the whole of a rules file.

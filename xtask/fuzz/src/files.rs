@@ -1,4 +1,4 @@
-//! Rules files, Zillions' saved games, and language files.
+//! Rules files, Zillions' saved games, language files and endgame tables.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -66,6 +66,20 @@ pub fn language(input: &[u8]) {
     for line in ["w", "white king off", "again", "help", "what", "e4", "Nf3", "undo", "new"] {
         follower.answer(line);
         switchboard.answer(line);
+    }
+}
+
+/// The checksum is put right, or next to nothing would get past it.
+pub fn table(input: &[u8]) {
+    let body = &input[..input.len().saturating_sub(4)];
+    let path = save("chess-KvK.dtm", &[body, &crc32fast::hash(body).to_le_bytes()].concat());
+    let folder = path.parent().expect("it is in a folder");
+    let start = oddboard_chess::Chess::start();
+    let Ok(mut prober) = oddboard_tablebase::Prober::open("chess", &start, folder) else { return };
+    let kings = start.parse_position("8/8/2k5/8/8/8/8/K7 w").expect("it is a position");
+    let value = prober.value(&kings);
+    if prober.tables_mut().verify("KvK").is_ok() {
+        assert!(matches!(value, Ok(oddboard_tablebase::Exact::Draw)));
     }
 }
 

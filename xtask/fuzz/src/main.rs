@@ -19,6 +19,7 @@ static TARGET: LazyLock<fn(&[u8])> =
         "zrf" => files::rules,
         "zsg" => files::saved_game,
         "language" => files::language,
+        "table" => files::table,
         "uci" => protocols::uci,
         "xboard" => protocols::xboard,
         "values" => protocols::values,

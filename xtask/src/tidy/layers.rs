@@ -13,7 +13,7 @@ pub(super) enum Layer {
     Games,
     /// Scoring and searching, for any game.
     Engine,
-    /// The evaluation of one game.
+    /// The evaluation of one game, or its endgame tables.
     Evaluation,
     Referee,
     /// Works on any game, through the referee or a scene.
@@ -42,13 +42,21 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
         &[Base, Parts, Games],
     ),
     (Engine, &["eval", "search"], &[Base]),
-    (Evaluation, &["trid-eval", "wheel-eval", "zrf-eval"], &[Base, Parts, Games, Engine]),
+    (
+        Evaluation,
+        &["tablebase", "trid-eval", "wheel-eval", "zrf-eval"],
+        &[Base, Parts, Games, Engine],
+    ),
     (Referee, &["referee"], &[Base, Engine]),
     (Play, &["record", "render", "session", "protocol"], &[Base, Engine, Referee, Play]),
     (Companion, &["dice", "wheel-table"], &[Base, Parts, Games, Referee, Play]),
     (Catalog, &["catalog"], &[Base, Parts, Games, Engine, Evaluation, Referee, Companion]),
     (FrontEnds, &["terminal", "server"], &[Base, Games, Engine, Referee, Play, Companion, Catalog]),
-    (Cli, &["cli"], &[Base, Games, Engine, Referee, Play, Companion, Catalog, FrontEnds]),
+    (
+        Cli,
+        &["cli"],
+        &[Base, Games, Engine, Evaluation, Referee, Play, Companion, Catalog, FrontEnds],
+    ),
     (
         Tools,
         &["testkit", "trainer", "xtask"],

@@ -5,6 +5,7 @@ mod limits;
 mod mates;
 mod rules_files;
 mod search;
+mod tables;
 
 use oddboard_catalog::Games;
 use oddboard_game::{Game, Notation};

@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use crate::game_args::{GameArgs, hash_size, threads};
 use crate::output::{grouped, outcome_json};
 use crate::progress::Progress;
+use crate::tables_arg::TablesArg;
 
 /// How long a search takes that is given no limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
@@ -51,6 +52,8 @@ pub(crate) struct Args {
     /// In a game with a die, search the moves of this roll: its letter or name
     #[arg(long, value_name = "R")]
     roll: Option<String>,
+    #[command(flatten)]
+    tables: TablesArg,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -73,7 +76,7 @@ impl Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut game = args.game.referee(args.seed)?;
+    let mut game = args.tables.attach(args.game.referee(args.seed)?)?;
     let mut request = args.request();
     if let Some(roll) = &args.roll {
         game.set_roll(roll).context("--roll")?;

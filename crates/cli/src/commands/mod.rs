@@ -14,6 +14,7 @@ mod rules;
 mod serve;
 mod show;
 mod solve;
+mod tablebase;
 mod uci;
 mod variants;
 mod wheel;
@@ -38,6 +39,8 @@ pub(crate) enum Command {
     Analyse(analyse::Args),
     /// Prove or refute a mate in some number of moves
     Solve(solve::Args),
+    /// Build, check and ask endgame tables
+    Tablebase(tablebase::Args),
     /// Count the move sequences to a depth
     Perft(perft::Args),
     /// Check, clean, annotate or step through game records
@@ -71,6 +74,7 @@ impl Command {
             Self::Show(args) => show::run(args),
             Self::Analyse(args) => analyse::run(args),
             Self::Solve(args) => solve::run(args),
+            Self::Tablebase(args) => tablebase::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Replay(args) => replay::run(args),
             Self::Wheel(args) => wheel::run(args),

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use oddboard_catalog::Games;
 use oddboard_referee::TimeControl;
 use oddboard_search::{Level, Request};
 use oddboard_terminal::{Console, Keeping, Settings};
 
 use crate::game_args::{GameArgs, game_length};
+use crate::tables_arg::TablesArg;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,6 +24,8 @@ pub(crate) struct Args {
     level: Option<Level>,
     #[command(flatten)]
     limits: Limits,
+    #[command(flatten)]
+    tables: TablesArg,
     /// Decides the rolls and the engine's choices [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -77,7 +79,7 @@ impl Limits {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let seed = args.seed.map_or_else(getrandom::u64, Ok).context("cannot pick a seed")?;
-    let game = args.game.referee(seed)?;
+    let game = args.tables.attach(args.game.referee(seed)?)?;
     let mut console = Console::standard(crate::output::text_style());
     let mut settings = Settings::default();
     settings.keeping = match (args.save, Keeping::user_folder()) {
@@ -95,6 +97,6 @@ pub(crate) fn run(args: Args) -> Result<()> {
     settings.real_die = args.real_die;
     settings.most_turns = args.max_turns;
     settings.pause = Duration::from_millis(args.pause_ms);
-    oddboard_terminal::play(&game, &settings, &Games::with_rules_files(), &mut console)?;
+    oddboard_terminal::play(&game, &settings, &args.tables, &mut console)?;
     Ok(())
 }

@@ -4,31 +4,52 @@ use std::io;
 
 use anyhow::{Context, Result};
 use oddboard_catalog::Games;
+use oddboard_game::Notation;
 use oddboard_protocol::{Offer, serve_uci};
-use oddboard_referee::Catalog;
+use oddboard_referee::{Catalog, Choice, Variant, VariantError};
+
+use crate::tables_arg::TablesArg;
 
 /// The game that both protocols assume.
 pub(super) const STANDARD: &str = "chess";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The game to begin with, for a GUI that cannot set UCI_Variant
+    /// The game to begin with, for a GUI that cannot set UCI_Variant, or the path of a rules file
     #[arg(long, value_name = "VARIANT", default_value = STANDARD)]
     variant: String,
+    /// One game of a rules file
+    #[arg(long, value_name = "TITLE")]
+    game: Option<String>,
+    #[command(flatten)]
+    tables: TablesArg,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let offer = offer(&["tencubed", "omega", "trid", "trid-meder"])?;
+    let mut choice = Choice::from(args.variant.as_str());
+    choice.game = args.game;
+    let wanted = args.tables.find(&choice)?;
+    let mut others = variants(&args.tables, &["tencubed", "omega", "trid", "trid-meder"])?;
+    if wanted.rules().is_some() && wanted.start().frame().is_some() {
+        others.push(wanted.clone());
+    }
+    let offer = Offer::new(args.tables.find(&STANDARD.into())?, others);
     let names = offer.names().join(", ");
-    let wanted = Games::builtin().find(&args.variant.as_str().into())?;
-    let offer = offer.opening_with(wanted.name());
-    let offer = offer.with_context(|| format!("UCI is for {names}, not {}", wanted.name()))?;
+    let offer = offer.opening_with(wanted.name()).with_context(|| {
+        format!(
+            "UCI is for {names}, and rules files in which two players alternate on a grid, not {}",
+            wanted.name()
+        )
+    })?;
     Ok(serve_uci(&offer, io::stdin(), io::stdout().lock())?)
 }
 
 /// The standard game, and the games with these names.
 pub(super) fn offer(others: &[&str]) -> Result<Offer> {
-    let find = |name: &str| Games::builtin().find(&name.into());
-    let others: Result<Vec<_>, _> = others.iter().map(|name| find(name)).collect();
-    Ok(Offer::new(find(STANDARD)?, others?))
+    let games = Games::builtin();
+    Ok(Offer::new(games.find(&STANDARD.into())?, variants(&games, others)?))
+}
+
+fn variants(catalog: &impl Catalog, names: &[&str]) -> Result<Vec<Variant>, VariantError> {
+    names.iter().map(|&name| catalog.find(&name.into())).collect()
 }

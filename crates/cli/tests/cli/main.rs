@@ -11,6 +11,7 @@ mod replay;
 mod serve;
 mod solve;
 mod support;
+mod tablebase;
 mod trid;
 mod wheel;
 mod zrf;

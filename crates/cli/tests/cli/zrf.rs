@@ -64,3 +64,14 @@ fn the_tutorial_quotes_its_fixture() {
         assert!(rules.contains(line.trim()), "{line}");
     }
 }
+
+#[test]
+fn a_game_on_a_grid_is_played_through_uci() {
+    let commands =
+        "position fen 2k2/P4/5/5/5/2K2 w - - 0 1 moves c1c2 c6d6\ngo depth 2 searchmoves a5a6h\n";
+    let said =
+        crate::support::run(&["uci", "--variant", "fixtures/zrf/hopper.zrf"], commands).stdout;
+    assert!(said.contains("bestmove a5a6h") && !said.contains("error"), "{said}");
+    let error = crate::support::refusal(&["uci", "--variant", SAMPLER, "--game", "Three Kings"]);
+    assert!(error.contains("two players alternate on a grid"), "{error}");
+}

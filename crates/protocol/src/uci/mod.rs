@@ -8,8 +8,10 @@ mod reports;
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 
 use oddboard_game::{excerpt, printable};
+use oddboard_referee::Variant;
 use oddboard_search::Signal;
 
 use self::go::Go;
@@ -47,6 +49,7 @@ pub fn serve_uci(
         output,
         settings: Settings::default(),
         board: Board::new(offer.opening()),
+        tables: None,
         thinker: Thinker::listening_to(input)?,
         search: None,
         waiting: VecDeque::new(),
@@ -106,6 +109,7 @@ struct Session<'a, W> {
     output: W,
     settings: Settings,
     board: Board,
+    tables: Option<PathBuf>,
     thinker: Thinker,
     search: Option<Search>,
     /// Commands that came during a search, to be obeyed after it.
@@ -205,8 +209,26 @@ impl<W: Write> Session<'_, W> {
         match options::set(text, &mut self.settings, self.offer) {
             Ok(Change::Settings) => {}
             Ok(Change::ClearHash) => self.thinker.forget(),
-            Ok(Change::Variant(variant)) => self.board = Board::new(variant),
+            Ok(Change::Variant(variant)) => self.begin(variant)?,
+            Ok(Change::Tables(folder)) => {
+                self.tables = folder;
+                let offered = self.offer.find(self.board.game().variant().name());
+                self.begin(offered.unwrap_or(self.offer.standard()))?;
+            }
             Err(error) => self.complain(error)?,
+        }
+        Ok(())
+    }
+
+    /// Sets up the start of `variant`, with its endgame tables if they can be read.
+    fn begin(&mut self, variant: &Variant) -> io::Result<()> {
+        self.thinker.renew();
+        self.board = Board::new(variant);
+        if let Some(folder) = self.tables.as_ref().filter(|_| variant.supports_tablebase()) {
+            match variant.with_tablebase(folder) {
+                Ok(variant) => self.board = Board::new(&variant),
+                Err(error) => self.complain(error)?,
+            }
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! The `uci` and `setoption` commands.
 
+use std::path::PathBuf;
+
 use oddboard_game::excerpt;
 use oddboard_referee::Variant;
 use oddboard_search::Level;
@@ -14,6 +16,8 @@ pub(super) enum Change<'a> {
     Settings,
     ClearHash,
     Variant(&'a Variant),
+    /// The folder of endgame tables, or none.
+    Tables(Option<PathBuf>),
 }
 
 /// The answer to `uci`.
@@ -31,6 +35,7 @@ pub(super) fn introduction(offer: &Offer) -> String {
     let others = [
         combo("Level", Level::default().name(), levels),
         combo("UCI_Variant", offer.opening().name(), offer.names()),
+        "TablesPath type string default <empty>".to_owned(),
         "Ponder type check default false".to_owned(),
         "Clear Hash type button".to_owned(),
     ];
@@ -54,6 +59,11 @@ pub(super) fn set<'a>(
     match name.to_ascii_lowercase().as_str() {
         "uci_variant" => return offer.find(&value).map(Change::Variant),
         "clear hash" => return Ok(Change::ClearHash),
+        "tablespath" => {
+            // A path may have any run of spaces in it.
+            let path = text.split_once("value").map_or("", |(_, path)| path.trim());
+            return Ok(Change::Tables((!["", "<empty>"].contains(&path)).then(|| path.into())));
+        }
         "level" => settings.level = value.parse::<Level>().map_err(|error| error.to_string())?,
         // It only announces that `go ponder` may come.
         "ponder" => {}
