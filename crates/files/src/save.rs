@@ -65,12 +65,20 @@ impl SaveFile {
 
     /// Makes `text` the file's contents, in UTF-8. When this returns, they are on the disk.
     pub fn save(&mut self, text: &str) -> Result<(), FileError> {
+        self.save_from(0, text)
+    }
+
+    /// As [`save`](Self::save), for a caller who knows that the first `same` bytes are those of the
+    /// last save.
+    #[doc(hidden)]
+    pub fn save_from(&mut self, same: usize, text: &str) -> Result<(), FileError> {
         let bytes = text.as_bytes();
         let _lock = Lock::take(&self.path);
         let last_block = self.known.len() / BLOCK * BLOCK;
+        let same = same.min(last_block);
         let is_small = self.saved == Some(Stamp::of(&self.path))
             && (self.known.len()..last_block + BLOCK).contains(&bytes.len())
-            && bytes[..last_block] == self.known[..last_block];
+            && bytes[same..last_block] == self.known[same..last_block];
         // A save that fails may leave blank lines, so the one after it starts afresh.
         self.saved = None;
         if is_small && self.path.is_file() {

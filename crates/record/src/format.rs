@@ -25,6 +25,12 @@ impl Format {
         json::begins_record(text.trim_start_matches(['[', ' ', '\n'])) || Self::begins_pgn(text)
     });
 
+    /// The form that a file's name asks for: JSON for `.json` and `.jsonl`, and else PGN.
+    pub fn of(path: &std::path::Path) -> Self {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if extension == "json" || extension == "jsonl" { Self::Json } else { Self::Pgn }
+    }
+
     /// Files to which records in this form can be added.
     pub const fn kind(self) -> Kind {
         match self {

@@ -59,7 +59,14 @@ impl Record {
     /// Tags stay, and so do the notes on the moves that both begin with. While the moves and the
     /// outcome are the record's own, `Result` and `Termination` stay as they were written.
     pub fn follow(&mut self, game: &Referee) {
-        let shared = self.main.moves().zip(game.moves()).take_while(|(a, b)| a == *b).count();
+        self.follow_from(0, game);
+    }
+
+    /// As [`follow`](Self::follow), for a caller who knows that both begin with the same `plies`.
+    #[doc(hidden)]
+    pub fn follow_from(&mut self, plies: usize, game: &Referee) {
+        let pairs = self.main.plies[plies..].iter().zip(&game.moves()[plies..]);
+        let shared = plies + pairs.take_while(|&(ply, &mv)| ply.mv() == mv).count();
         let has_same_moves = shared == self.main.plies.len() && shared == game.moves().len();
         if shared < self.main.plies.len() {
             self.main.plies.truncate(shared);

@@ -41,11 +41,17 @@ impl Transcript {
     /// The text of `record`, or the refusal, as [`Format::try_write`] gives them. Any record will do,
     /// but one that has only grown since the last call is quick.
     pub fn update(&mut self, record: &Record) -> Result<&str, Fault> {
+        Ok(self.update_from(0, record)?.0)
+    }
+
+    /// As [`update`](Self::update), for a caller who knows that the first `plies` are as they were at
+    /// the last update, notes and all. It also tells how many bytes of the text are as they were.
+    #[doc(hidden)]
+    pub fn update_from(&mut self, plies: usize, record: &Record) -> Result<(&str, usize), Fault> {
         self.format.check_game(record)?;
         check_head(self.format, record)?;
-        let plies = record.main_line().plies();
-        let mut writer = self.rewind(record);
-        let fresh = &plies[self.settled.len()..];
+        let (mut writer, kept) = self.rewind(plies, record);
+        let fresh = &record.main_line().plies()[self.settled.len()..];
         fresh.iter().try_for_each(check_comments)?;
         let (settling, last) = fresh.split_at(fresh.len().saturating_sub(1));
         settling.iter().for_each(|ply| writer.add(ply, &mut self.text));
@@ -56,24 +62,26 @@ impl Transcript {
         if self.text.len() as u64 > limits::GAME_BYTES {
             return Err(Fault::LONG_GAME);
         }
-        Ok(&self.text)
+        Ok((&self.text, kept))
     }
 
-    /// Cuts the text back to what still holds for `record`, and gives the writer that goes on from there.
-    fn rewind(&mut self, record: &Record) -> Writer {
+    /// Cuts the text back to what still holds for `record`, and gives the writer that goes on from there,
+    /// with the bytes that were kept.
+    fn rewind(&mut self, same: usize, record: &Record) -> (Writer, usize) {
+        let same = same.min(self.settled.len());
         let mut head = String::new();
         let fresh = Writer::begin(self.format, record, &mut head);
         if let Some((writer, length)) = self.resume.take()
             && head == self.head
-            && record.main_line().plies().starts_with(&self.settled)
+            && record.main_line().plies()[same..].starts_with(&self.settled[same..])
         {
             self.text.truncate(length);
-            return writer;
+            return (writer, length);
         }
         self.settled.clear();
         self.text.clone_from(&head);
         self.head = head;
-        fresh
+        (fresh, 0)
     }
 }
 

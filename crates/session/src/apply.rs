@@ -153,7 +153,7 @@ impl Session {
         self.turn_began = at;
         self.offer = None;
         self.has_rolled = false;
-        self.record.follow(&self.game);
+        self.record.follow_from(self.history.len(), &self.game);
         self.note_roll();
     }
 

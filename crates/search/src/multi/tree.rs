@@ -18,6 +18,9 @@ use crate::tablebase::{Exact, Tablebase};
 use crate::tuning as t;
 use crate::{Level, Request};
 
+/// Repetitions are looked for only so far back, or each move of a long game would cost more.
+const RECALLED_PLIES: usize = 300;
+
 /// The state of one search.
 pub(super) struct Tree<'a, G, E, T> {
     pub(super) root: &'a G,
@@ -54,7 +57,8 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
         evaluator.reset(root);
         memory.table.resize(request.hash_mb);
         let mut earlier = HashMap::new();
-        history.iter().for_each(|&key| *earlier.entry(key).or_default() += 1);
+        let recent = &history[history.len().saturating_sub(RECALLED_PLIES)..];
+        recent.iter().for_each(|&key| *earlier.entry(key).or_default() += 1);
         let me = root.turn();
         Self {
             root,
