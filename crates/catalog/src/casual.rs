@@ -2,13 +2,15 @@
 
 use oddboard_casual::{Casual, Chess};
 use oddboard_eval::Classic;
+use oddboard_game::Placement;
 use oddboard_referee::{Choice, Variant, VariantError};
 use oddboard_search::dice::Expectimax;
 
 use crate::weights;
 
 pub(crate) fn load(_: &Choice) -> Result<Variant, VariantError> {
-    Ok(Variant::new("casual", Casual::start(), || {
+    let variant = Variant::new("casual", Casual::start(), || {
         Expectimax::new(weights::CHESS.clone(), Classic::new(&Chess::start()))
-    }))
+    });
+    Ok(variant.with_piece_values(&Chess::start().atlas()))
 }

@@ -68,7 +68,9 @@ fn variant<G: Placement + Notation, E: Evaluator<G> + Sync>(
 ) -> Variant {
     // Only an engine needs the evaluation's tables.
     let evaluator = OnceLock::new();
+    let atlas = start.atlas();
     Variant::new(choice, start.clone(), move || {
         AlphaBeta::new(evaluator.get_or_init(|| evaluation(&start)).clone(), Classic::new(&start))
     })
+    .with_piece_values(&atlas)
 }

@@ -30,7 +30,9 @@ fn variant<G: Attacks + Notation>(
     start: G,
     evaluation: &'static LazyLock<Flat>,
 ) -> Variant {
+    let atlas = start.atlas();
     variant_with_tables(name, start.clone(), move |tables| {
         AlphaBeta::new(Flat::clone(evaluation), Classic::new(&start)).with_tablebase(tables)
     })
+    .with_piece_values(&atlas)
 }

@@ -1,6 +1,7 @@
 //! Tri-D chess.
 
 use oddboard_eval::Classic;
+use oddboard_game::Placement;
 use oddboard_referee::{Choice, Variant, VariantError};
 use oddboard_search::AlphaBeta;
 use oddboard_trid::{RuleSet, TriD};
@@ -17,7 +18,9 @@ pub(crate) fn meder(_: &Choice) -> Result<Variant, VariantError> {
 
 fn variant(name: &str, rules: RuleSet) -> Variant {
     let start = TriD::start(rules);
+    let atlas = start.atlas();
     Variant::new(name, start.clone(), move || {
         AlphaBeta::new(weights::TRID.clone(), Classic::new(&start))
     })
+    .with_piece_values(&atlas)
 }

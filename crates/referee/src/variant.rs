@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use oddboard_game::{Notation, excerpt};
+use oddboard_game::{Atlas, Notation, excerpt};
 use oddboard_search::Searcher;
 
 use crate::{Engine, OpenTable, Position};
@@ -21,6 +21,7 @@ pub struct Variant {
     tablebase: Option<Arc<TablebaseOpener>>,
     rules: Option<Arc<str>>,
     table: Option<fn() -> Box<dyn OpenTable>>,
+    values: Arc<[(char, i32)]>,
 }
 
 impl Variant {
@@ -39,6 +40,7 @@ impl Variant {
             tablebase: None,
             rules: None,
             table: None,
+            values: Arc::default(),
         }
     }
 
@@ -86,6 +88,19 @@ impl Variant {
             Some(open) => return Ok(Self { engine: open(self, folder)?, ..self.clone() }),
         };
         Err(VariantError::Unplayable(refusal))
+    }
+
+    /// The same game, whose pieces are worth what `atlas` says.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_piece_values(self, atlas: &Atlas) -> Self {
+        Self { values: atlas.kinds.iter().map(|kind| (kind.letter, kind.value)).collect(), ..self }
+    }
+
+    /// The letter of each kind of piece with its worth in centipawns, where that is known.
+    #[doc(hidden)]
+    pub fn piece_values(&self) -> &[(char, i32)] {
+        &self.values
     }
 
     /// The same game, as one that was read from `text`: the whole of a rules file.
