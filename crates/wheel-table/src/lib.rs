@@ -23,6 +23,7 @@
 //! ```
 
 mod action;
+mod chat;
 mod file;
 mod format;
 mod refusal;

@@ -33,6 +33,8 @@ pub struct Status {
     pub open: bool,
     /// Who has won.
     pub winner: Option<String>,
+    /// The moves and removals of the last round, in words, oldest first.
+    pub last_round: Vec<String>,
 }
 
 /// A player who has a board.
@@ -73,6 +75,7 @@ impl Table {
             legal: wheel.map(legal).unwrap_or_default(),
             open: wheel.is_none_or(Wheel::is_open),
             winner: self.winner().map(str::to_owned),
+            last_round: self.last_round(),
         }
     }
 
@@ -117,7 +120,11 @@ impl fmt::Display for Status {
         if self.open && !self.players.is_empty() {
             writeln!(f, "Nobody wins until two kings have been created.")?;
         }
-        self.players.iter().try_for_each(|seat| writeln!(f, "{seat}"))
+        self.players.iter().try_for_each(|seat| writeln!(f, "{seat}"))?;
+        if !self.last_round.is_empty() {
+            writeln!(f, "Last round:")?;
+        }
+        self.last_round.iter().try_for_each(|sentence| writeln!(f, "{sentence}."))
     }
 }
 

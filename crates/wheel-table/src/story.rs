@@ -10,6 +10,26 @@ impl Table {
         Some(format!("{} {}", self.log().get(index)?.player, self.describe_action(index)?))
     }
 
+    /// The latest turns in words, back to where one player would have had two.
+    pub(crate) fn last_round(&self) -> Vec<String> {
+        let mut players = Vec::new();
+        let mut sentences = Vec::new();
+        for (index, entry) in self.log().iter().enumerate().rev() {
+            let player = match (&entry.action, self.effects[index]) {
+                (Action::Move { .. }, _) => entry.player.as_str(),
+                (_, Effect::Removed(seat)) => self.name(seat),
+                _ => continue,
+            };
+            if players.contains(&player) {
+                break;
+            }
+            players.push(player);
+            sentences.extend(self.describe(index));
+        }
+        sentences.reverse();
+        sentences
+    }
+
     /// That sentence without its subject.
     #[doc(hidden)]
     pub fn describe_action(&self, index: usize) -> Option<String> {

@@ -3,10 +3,11 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use oddboard_files::{Kind, Output};
 use oddboard_game::Player;
-use oddboard_render::TextStyle;
-use oddboard_wheel_table::{Action, Table, TableFile, Time};
+use oddboard_render::PictureFormat;
+use oddboard_wheel_table::{Action, Refusal, Table, TableFile, TableFileError, Time};
 
 const EXAMPLE: &str = "\
 Example:
@@ -104,16 +105,19 @@ struct StatusArgs {
     game: Game,
     #[command(flatten)]
     when: When,
-    /// The columns at which the boards wrap
+    /// The columns at which the words and the boards wrap
     #[arg(long, value_name = "N", default_value_t = 72)]
     width: usize,
+    /// The most characters in one message of your chat
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    limit: usize,
     /// Leave out the boards
     #[arg(long)]
     brief: bool,
     /// One JSON object
-    #[arg(long, conflicts_with_all = ["brief", "width"])]
+    #[arg(long, conflicts_with_all = ["brief", "width", "limit"])]
     json: bool,
-    /// Also draw the wheel in this file
+    /// Also draw the wheel in this file: as PNG, which a chat shows, if its name ends in .png
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }
@@ -145,7 +149,17 @@ pub(crate) fn run(args: Args) -> Result<()> {
 }
 
 fn act(actor: Actor, action: Action) -> Result<()> {
-    let table = actor.game.table_file().act(&actor.name, action, actor.when.at)?;
+    let file = actor.game.table_file();
+    let table = match file.act(&actor.name, action, actor.when.at) {
+        Err(TableFileError::Refused(refusal @ Refusal::NoBoard(_))) => {
+            let names = Vec::from_iter(file.load()?.names().map(str::to_owned)).join(", ");
+            if names.is_empty() {
+                bail!("{refusal}");
+            }
+            bail!("there is no such player: the players are {names}; {refusal}");
+        }
+        acted => acted?,
+    };
     let last = table.log().len() - 1;
     acknowledge(&table.describe(last).unwrap_or_default(), &table, table.log()[last].at)
 }
@@ -160,25 +174,19 @@ fn status(args: &StatusArgs) -> Result<()> {
     if let Some(at) = args.when.at {
         table = table.as_of(at);
     }
-    let status = table.status(args.when.at.unwrap_or_else(Time::now));
+    let at = args.when.at.unwrap_or_else(Time::now);
     if let Some(path) = &args.svg {
-        let real = |path| std::fs::canonicalize(path).ok();
-        anyhow::ensure!(real(path) != real(&args.game.file), "--svg: that is the game's own file");
         let scene = table.scene().context("--svg: there is no board to draw yet")?;
-        let picture = oddboard_render::svg(&scene, Player::new(0));
-        oddboard_files::write_atomically(path, picture.as_bytes())?;
+        let format = PictureFormat::of(path);
+        let kind = if format == PictureFormat::Png { Kind::PNG } else { Kind::SVG };
+        Output::new(path, kind)
+            .sparing(&args.game.file)
+            .write(&format.draw(&scene, Player::new(0))?)?;
     }
     if args.json {
-        return Ok(writeln!(stdout(), "{}", serde_json::to_string(&status)?)?);
+        return Ok(writeln!(stdout(), "{}", serde_json::to_string(&table.status(at))?)?);
     }
-    let mut style = TextStyle::plain();
-    style.width = args.width;
-    let boards = table.scene().filter(|_| !args.brief).map(|mut scene| {
-        scene.notes.clear();
-        format!("\n{}", oddboard_render::text(&scene, &style))
-    });
-    // In a code block, a chat keeps the columns straight and reads no markup into a name.
-    Ok(writeln!(stdout(), "```\n{status}{}```", boards.unwrap_or_default())?)
+    Ok(write!(stdout(), "{}", table.chat_text(at, args.width, args.limit, !args.brief))?)
 }
 
 fn log(table: &Table, json: bool) -> Result<()> {

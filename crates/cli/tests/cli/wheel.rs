@@ -7,7 +7,7 @@ use std::time::Duration;
 use oddboard_wheel_table::{Action, Entry, Table, TableFile, Time};
 use tempfile::TempDir;
 
-use crate::support::{command, output, refusal};
+use crate::support::{command, output, refusal, root};
 
 const SAMPLE: &str = "fixtures/wheel/table-v1.json";
 
@@ -55,6 +55,9 @@ fn keeps_a_game_from_the_first_board_to_the_last_king() {
     }
     insta::assert_snapshot!(transcript);
 
+    let round =
+        "Last round:\nAda removed Bo from the turn list.\nAda played H4-2G5, taking Bo's king.\n";
+    assert!(output(&["wheel", "status", &path]).contains(round));
     assert!(refusal(&["wheel", "join", &path, "Bo"]).contains("Ada has won"));
     assert!(output(&["wheel", "undo", &path]).starts_with("Undone: Ada played H4-2G5"));
     output(&["wheel", "join", &path, "Bo", "--at", "2026-03-04 12:00"]);
@@ -80,7 +83,9 @@ fn a_refusal_changes_nothing() {
         (&["new", &path][..], "already exists"),
         (&["board", &path, "ada"], "only one board"),
         (&["remove", &path, "--by", "Ada"], "the turn list is empty"),
-        (&["status", &path, "--svg", &path], "the game's own file"),
+        (&["status", &path, "--svg", &path], "what this command reads"),
+        (&["move", &path, "Cy", "pass"], "the players are Ada;"),
+        (&["join", &path, "Ad"], "the players are Ada;"),
         (&["join", "no-such-game.json", "Ada"], "cannot read no-such-game.json"),
         (&["status", "Cargo.toml"], "not a Chess Wheel game"),
     ] {
@@ -88,6 +93,47 @@ fn a_refusal_changes_nothing() {
         assert!(error.contains(cause), "{error}");
     }
     assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn a_status_fits_a_chat_and_its_width() {
+    let (_folder, path) = new_game();
+    for players in [7, 12, 64] {
+        let names = (0..players).map(|number| format!("Player with a long name {number}"));
+        let opening = [Action::CreateBoard, Action::create_pieces("A4", "B4"), Action::Join];
+        let seating = names.clone().flat_map(|name| opening.clone().map(|it| (name.clone(), it)));
+        let log = seating.chain(names.map(|name| (name, Action::play("PC4"))));
+        let table = Table::from_log(log.map(|(name, it)| Entry::new(name, it, Time::from_unix(0))));
+        fs::write(&path, table.unwrap().to_json()).unwrap();
+        for width in [30, 72] {
+            let status = output(&["wheel", "status", &path, "--width", &width.to_string()]);
+            assert!(status.lines().all(|line| line.chars().count() <= width), "{status}");
+            assert!(status.split("\n\n```").all(|message| message.chars().count() <= 2000));
+            assert!(players > 7 || status.chars().count() <= 2000, "{status}");
+            assert_eq!(status.matches("played").count(), players);
+        }
+    }
+}
+
+#[test]
+fn a_picture_replaces_only_a_picture_of_its_kind() {
+    let (folder, _) = new_game();
+    let path = folder.path().join("wheel.svg");
+    let args = ["wheel", "status", SAMPLE, "--svg", path.to_str().unwrap()];
+    output(&args);
+    output(&args);
+    fs::write(&path, "Buy milk.").unwrap();
+    assert!(refusal(&args).contains("it is not an SVG picture"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "Buy milk.");
+}
+
+#[test]
+fn a_table_that_was_copied_from_a_chat_plays_on() {
+    let (_folder, path) = new_game();
+    let table = fs::read_to_string(root().join(SAMPLE)).unwrap();
+    fs::write(&path, format!("Here it is:\n\n```json\n{table}```\n")).unwrap();
+    assert_eq!(output(&["wheel", "log", &path]), output(&["wheel", "log", SAMPLE]));
+    assert!(output(&["wheel", "move", &path, "Cy", "PC4"]).starts_with("Cy played 3B4-3C4."));
 }
 
 #[test]
