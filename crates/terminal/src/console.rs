@@ -8,12 +8,16 @@ use oddboard_render::TextStyle;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
+use terminal_size::terminal_size;
 
 use crate::completion::Completions;
 use crate::layout;
 
 /// The longest line that is read from a pipe. The rest of it is dropped.
 const LINE_BYTES: usize = 4096;
+
+/// The rows that a board leaves, if it can: for the heading, three notes and the prompt.
+const ROWS_OF_WORDS: usize = 5;
 
 /// Where lines are typed, and boards are shown.
 pub struct Console<'a> {
@@ -22,6 +26,8 @@ pub struct Console<'a> {
     style: TextStyle,
     /// Whether a person types, as opposed to a program.
     attended: bool,
+    /// The columns and rows of the terminal as it is now, if there is one to fit.
+    size: fn() -> Option<(usize, usize)>,
     has_drawn: bool,
     /// A line that was read too soon.
     unread: Option<String>,
@@ -42,13 +48,17 @@ impl<'a> Console<'a> {
     pub fn standard(style: TextStyle) -> Self {
         let attended = io::stdin().is_terminal();
         let mut console = Self { style, attended, ..Self::scripted(io::empty(), io::stdout()) };
-        let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true);
-        let config = config.completion_show_all_if_ambiguous(true).build();
+        // A list of completions would push the board off the screen, so Tab goes through them.
+        let config = Config::builder().completion_type(CompletionType::Circular);
+        let config = config.auto_add_history(true).build();
         let editor = (attended && io::stdout().is_terminal()).then(|| Editor::with_config(config));
-        console.input = match editor {
-            Some(Ok(editor)) => Input::Editor(Box::new(editor)),
-            _ => Input::Fresh(Box::new(io::stdin().lock())),
-        };
+        if let Some(Ok(editor)) = editor {
+            console.input = Input::Editor(Box::new(editor));
+            console.size =
+                || terminal_size().map(|(columns, rows)| (columns.0.into(), rows.0.into()));
+        } else {
+            console.input = Input::Fresh(Box::new(io::stdin().lock()));
+        }
         console
     }
 
@@ -59,9 +69,20 @@ impl<'a> Console<'a> {
             output: Box::new(output),
             style: TextStyle::plain(),
             attended: false,
+            size: || None,
             has_drawn: false,
             unread: None,
         }
+    }
+
+    /// A person's colour terminal of 80 by 24, at which `input` is typed.
+    #[cfg(test)]
+    pub(crate) fn window(input: &'a str, output: &'a mut Vec<u8>) -> Self {
+        let mut console = Self::scripted(input.as_bytes(), output);
+        console.attended = true;
+        console.style.colour = true;
+        console.size = || Some((80, 24));
+        console
     }
 
     /// Whether a person types, as opposed to a program.
@@ -71,29 +92,29 @@ impl<'a> Console<'a> {
 
     /// Whether each picture replaces the last, rather than following it.
     pub(crate) fn redraws(&self) -> bool {
-        self.style.colour && matches!(self.input, Input::Editor(_))
-    }
-
-    /// The columns and rows of the terminal, as it is now.
-    fn size(&self) -> Option<(usize, usize)> {
-        let size =
-            terminal_size::terminal_size().filter(|_| matches!(self.input, Input::Editor(_)));
-        size.map(|(columns, rows)| (columns.0.into(), rows.0.into()))
+        self.style.colour && self.rows().is_some()
     }
 
     pub(crate) fn width(&self) -> usize {
-        self.size().map_or(self.style.width, |(columns, _)| columns).max(20)
+        (self.size)().map_or(self.style.width, |(columns, _)| columns).max(20)
     }
 
-    /// Whether so many `lines` and a prompt are more than the terminal shows.
-    pub(crate) fn overflows(&self, lines: usize) -> bool {
-        self.size().is_some_and(|(_, rows)| lines >= rows)
+    /// The height of the terminal, if there is one to fit.
+    pub(crate) fn rows(&self) -> Option<usize> {
+        (self.size)().map(|(_, rows)| rows)
+    }
+
+    pub(crate) fn switch_glyphs(&mut self) {
+        self.style.glyphs = !self.style.glyphs;
     }
 
     pub(crate) fn style(&self, viewer: Player) -> TextStyle {
         let mut style = self.style;
         style.viewer = viewer;
         style.width = self.width();
+        if let Some(rows) = self.rows() {
+            style.height = rows.saturating_sub(ROWS_OF_WORDS);
+        }
         style
     }
 
@@ -116,34 +137,61 @@ impl<'a> Console<'a> {
             return self.write(if is_first { "" } else { "\n" });
         }
         // What was on the screen before the first picture scrolls away, and is not erased.
-        let rows = self.size().filter(|_| is_first).map_or(0, |(_, rows)| rows);
+        let rows = self.rows().filter(|_| is_first).unwrap_or(0);
         self.write(&("\n".repeat(rows) + "\x1b[H\x1b[J"))
     }
 
-    /// Shows `blocks` of safe text a screen at a time, each in one piece if it fits.
+    /// Shows `blocks` of safe text a screen at a time, each in one piece if it fits. A line that is
+    /// typed there is the answer to the next question.
     pub(crate) fn page(&mut self, blocks: &[String]) -> io::Result<()> {
-        let Some((_, rows)) = self.size() else { return self.write(&blocks.concat()) };
+        let Some(rows) = self.rows() else { return self.write(&blocks.concat()) };
         let pages = layout::pages(blocks, rows.saturating_sub(1).max(1));
         for (index, page) in pages.iter().enumerate() {
             self.clear()?;
             self.write(page)?;
             let prompt = match pages.len() - index {
-                1 => "Press Enter to go back to the board. ",
-                _ => "Press Enter for more, or q and Enter to go back. ",
+                1 => "Press Enter for the board, or type a command> ",
+                _ => "Press Enter for more, q for the board, or type a command> ",
             };
             self.write(if page.lines().count() + 1 < rows { "\n" } else { "" })?;
-            if self.ask(prompt, Vec::new())?.is_none_or(|answer| !answer.is_empty()) {
-                break;
+            match self.read_line(prompt)? {
+                Some(line) if line.is_empty() => continue,
+                line => self.unread = line.filter(|line| !line.eq_ignore_ascii_case("q")),
             }
+            break;
         }
         Ok(())
     }
 
+    /// Gives back `paragraphs` that fit in so many `rows` under a board. More get a page of their own.
+    pub(crate) fn page_if_over(
+        &mut self,
+        paragraphs: Vec<String>,
+        rows: usize,
+    ) -> io::Result<Vec<String>> {
+        let width = self.width();
+        let text: String = paragraphs.iter().map(|it| oddboard_render::wrap(it, width)).collect();
+        if self.rows().is_none() || layout::rows(&text, width) <= rows {
+            return Ok(paragraphs);
+        }
+        self.page(&[text])?;
+        Ok(Vec::new())
+    }
+
     /// The next line, trimmed; `None` at the end of the input, or on Ctrl-C.
     pub(crate) fn ask(&mut self, prompt: &str, offers: Vec<String>) -> io::Result<Option<String>> {
-        let prompt = printable(prompt);
         if let Input::Editor(editor) = &mut self.input {
             editor.set_helper(Some(Completions(offers.iter().map(|it| printable(it)).collect())));
+        }
+        self.read_line(prompt)
+    }
+
+    fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        let prompt = printable(prompt);
+        if let Input::Editor(editor) = &mut self.input {
+            if self.unread.is_some() {
+                return Ok(self.unread.take());
+            }
             return match editor.readline(&prompt) {
                 Ok(line) => Ok(Some(line.trim().to_owned())),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
@@ -164,7 +212,7 @@ impl<'a> Console<'a> {
         Ok(line)
     }
 
-    /// Makes `line` the answer to the next question. Only a program's lines are put back.
+    /// Makes `line` the answer to the next question.
     pub(crate) fn put_back(&mut self, line: String) {
         self.unread = Some(line);
     }

@@ -32,20 +32,48 @@ pub(crate) fn fill(
     lines
 }
 
-/// The columns that are free beside `picture`, on a screen of `width`.
-pub(crate) fn room_beside(picture: &str, width: usize) -> usize {
-    width.saturating_sub(picture.lines().map(columns).max().unwrap_or(0) + GUTTER + 1)
+/// The rows of a screen of `width` that `text` takes.
+pub(crate) fn rows(text: &str, width: usize) -> usize {
+    text.lines().map(|line| columns(line).div_ceil(width).max(1)).sum()
 }
 
-/// `picture`, with the lines of `margin` to its right.
-pub(crate) fn beside(picture: &str, margin: &[String]) -> String {
-    let width = picture.lines().map(columns).max().unwrap_or(0) + GUTTER;
-    let mut margin = margin.iter();
+/// The start of `text`, which takes more than `rows` rows, in that many.
+pub(crate) fn cut(text: &str, width: usize, rows: usize) -> String {
+    let lines = textwrap::wrap(text.trim(), width.saturating_sub("...".len()));
+    lines[..rows.min(lines.len())].join("\n") + "...\n"
+}
+
+/// The columns that the first `rows` of `picture` take, with the gutter.
+fn reach(picture: &str, rows: usize) -> usize {
+    picture.lines().take(rows).map(columns).max().unwrap_or(0) + GUTTER
+}
+
+/// The columns that are free beside the first `rows` of `picture`, on a screen of `width`.
+pub(crate) fn room_beside(picture: &str, rows: usize, width: usize) -> usize {
+    width.saturating_sub(reach(picture, rows) + 1)
+}
+
+/// `picture`, with the lines of `margin` to the right of its first `rows`.
+pub(crate) fn beside(picture: &str, margin: &[String], rows: usize) -> String {
+    let width = reach(picture, rows);
+    let mut margin = margin.iter().take(rows);
     let join = |line: &str| match margin.next().filter(|note| !note.is_empty()) {
         Some(note) => format!("{line}{}{note}\n", " ".repeat(width - columns(line))),
         None => format!("{line}\n"),
     };
     picture.lines().map(join).collect()
+}
+
+/// Commands as they are typed, each beside what it does.
+pub(crate) fn command_table(commands: &[(&str, &str)]) -> String {
+    let width = commands.iter().map(|(usage, _)| usage.len()).max().unwrap_or(0);
+    commands.iter().map(|(usage, effect)| format!("  {usage:<width$}  {effect}\n")).collect()
+}
+
+/// The words that name the commands of such a table.
+pub(crate) fn command_names<'a>(commands: &[(&'a str, &str)]) -> Vec<&'a str> {
+    let words = commands.iter().flat_map(|(usage, _)| usage.split([' ', ',']));
+    words.filter(|word| word.starts_with(char::is_lowercase)).collect()
 }
 
 /// `blocks` on pages of at most `rows` lines. A block is cut only if it is longer than a page.
@@ -91,7 +119,7 @@ mod tests {
     #[test]
     fn a_margin_lines_up_beside_coloured_lines() {
         let margin = ["one".to_owned(), "two".to_owned()];
-        let joined = beside("\x1b[1;31m♘b\x1b[0m\nabc\nd\n", &margin);
+        let joined = beside("\x1b[1;31m♘b\x1b[0m\nabc\nd\n", &margin, 3);
         assert_eq!(joined, "\x1b[1;31m♘b\x1b[0m    one\nabc   two\nd\n");
     }
 

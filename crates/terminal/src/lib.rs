@@ -16,14 +16,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adviser;
 mod completion;
 mod console;
 mod layout;
+mod lessons;
+mod material;
+mod misspelling;
 mod play;
 mod replay;
+mod review;
 mod scoresheet;
+mod screen;
+#[cfg(test)]
+mod window_tests;
 
 pub use console::Console;
+pub use lessons::lessons;
 pub use oddboard_render::TextStyle;
-pub use play::{Keeping, PlayError, Settings, play};
+pub use play::{Keeping, KeptGame, PlayError, Settings, play};
 pub use replay::{Replay, ReplayError, annotate, step};

@@ -1,5 +1,6 @@
 //! Play a game in the terminal.
 
+use std::io::{IsTerminal, stdin};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -29,12 +30,8 @@ pub(crate) struct Args {
     /// Decides the rolls and the engine's choices [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Save the game in this file after every move; if it holds the game already, resume it
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-    /// Go on with your last unfinished game that was played without --save
-    #[arg(long, conflicts_with = "save")]
-    resume: bool,
+    #[command(flatten)]
+    saving: Saving,
     /// Minutes for each player and seconds for each move, such as 5+3
     #[arg(long, value_name = "TIME")]
     clock: Option<TimeControl>,
@@ -47,6 +44,34 @@ pub(crate) struct Args {
     /// How long each move of a game without people stays on the screen
     #[arg(long, value_name = "N", default_value_t = 400)]
     pause_ms: u64,
+    /// Draw the pieces of chess as symbols rather than letters
+    #[arg(long)]
+    glyphs: bool,
+}
+
+/// Where a game is kept.
+#[derive(clap::Args)]
+pub(super) struct Saving {
+    /// Save the game in this file after every move; if it holds the game already, resume it
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with your last unfinished game that was played without --save
+    #[arg(long, conflicts_with = "save")]
+    resume: bool,
+}
+
+impl Saving {
+    /// Without these flags, a game that a person types is kept in `folder`.
+    pub(super) fn keeping(&self, folder: Option<PathBuf>) -> Result<Keeping> {
+        Ok(match (&self.save, folder) {
+            (Some(path), _) => Keeping::File(path.clone()),
+            (None, folder) if self.resume => {
+                Keeping::LatestIn(folder.context("there is no home folder to resume from")?)
+            }
+            (None, Some(folder)) if stdin().is_terminal() => Keeping::NewIn(folder),
+            (None, _) => Keeping::Nowhere,
+        })
+    }
 }
 
 /// The limits of the search for one move.
@@ -80,16 +105,11 @@ impl Limits {
 pub(crate) fn run(args: Args) -> Result<()> {
     let seed = args.seed.map_or_else(getrandom::u64, Ok).context("cannot pick a seed")?;
     let game = args.tables.attach(args.game.referee(seed)?)?;
-    let mut console = Console::standard(crate::output::text_style());
+    let mut style = crate::output::text_style();
+    style.glyphs |= args.glyphs;
+    let mut console = Console::standard(style);
     let mut settings = Settings::default();
-    settings.keeping = match (args.save, Keeping::user_folder()) {
-        (Some(path), _) => Keeping::File(path),
-        (None, folder) if args.resume => {
-            Keeping::LatestIn(folder.context("there is no home folder to resume from")?)
-        }
-        (None, Some(folder)) if console.is_attended() => Keeping::NewIn(folder),
-        (None, _) => Keeping::Nowhere,
-    };
+    settings.keeping = args.saving.keeping(Keeping::user_folder())?;
     settings.people = args.people;
     settings.level = args.level;
     settings.limits = args.limits.request();

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use oddboard_game::Notation;
-use oddboard_render::guide_text;
+use oddboard_terminal::lessons;
 
 use crate::game_args::GameArgs;
 use crate::output::text_style;
@@ -13,9 +13,12 @@ use crate::output::text_style;
 pub(crate) struct Args {
     #[command(flatten)]
     game: GameArgs,
+    /// Teach only this, such as a piece
+    topic: Vec<String>,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let guide = args.game.referee(0)?.position().guide();
-    Ok(std::io::stdout().write_all(guide_text(&guide, &text_style()).as_bytes())?)
+    let text = lessons(guide, &args.topic.join(" "), &text_style()).map_err(Error::msg)?.concat();
+    Ok(std::io::stdout().write_all(text.trim_start_matches('\n').as_bytes())?)
 }

@@ -1,6 +1,6 @@
 //! Casual Chess, and `oddboard dice`.
 
-use crate::support::{output, refusal, run};
+use crate::support::{command, finish, output, refusal, run};
 
 #[test]
 fn perft_counts_each_roll_with_each_move() {
@@ -46,4 +46,32 @@ fn dice_reads_the_template_that_it_writes() {
     assert_eq!(output(&["dice", "--folder", folder, "--template", "Welsh"]).lines().count(), 2);
     let help = run(&["dice", "--folder", folder, "--language", "Welsh"], "help").stdout;
     assert!(help.contains("THE SWITCHES") && help.contains("\nWelsh\n"), "{help}");
+}
+
+#[test]
+fn a_followed_game_is_kept_with_its_rolls() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("casual_1.pgn");
+    let path = path.to_str().unwrap();
+    let first =
+        run(&["dice", "--follow", "--seed", "1", "--moves", "e4 f5", "--save", path], "exf5\nquit");
+    assert!(
+        first.stdout.contains("2. Black: king")
+            && first.stdout.contains("To go on: oddboard dice --follow --save")
+    );
+    assert!(output(&["dice", "--follow", "--save", path]).contains("2. Black: king"));
+    assert!(output(&["play", "casual", "--save", path]).contains("Black rolls king"));
+    run(&["dice", "--follow", "--save", path], "undo");
+    assert!(output(&["replay", path]).contains("casual, 2 plies"));
+    assert!(refusal(&["dice", "--follow", "--save", "Cargo.toml"]).contains("left as it is"));
+    assert_eq!(run(&["dice", "--resume"], "").status, Some(2));
+
+    if cfg!(unix) {
+        let state = folder.path().join("oddboard/games/dice");
+        std::fs::create_dir_all(&state).unwrap();
+        std::fs::rename(path, state.join("casual_1.pgn")).unwrap();
+        let mut resume = command(&["dice", "--follow", "--resume"]);
+        let resumed = finish(resume.env("XDG_STATE_HOME", folder.path()), "");
+        assert!(resumed.stdout.contains("2. White: pawn"), "{}", resumed.stderr);
+    }
 }

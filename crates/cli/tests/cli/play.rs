@@ -165,3 +165,28 @@ fn saves_of_the_first_release_open_whole_and_play_on() {
         }
     }
 }
+
+#[test]
+fn rules_teaches_one_topic_as_play_does() {
+    for (variant, topic) in
+        [("omega", "champion"), ("tencubed", "Marshalls"), ("chess", "en passant")]
+    {
+        let lesson = output(&["rules", variant, topic]);
+        assert!(lesson.len() < output(&["rules", variant]).len() / 2, "{lesson}");
+        assert_says(&play(&[variant], &format!("rules {topic}")), &lesson);
+    }
+    assert_says(&refusal(&["rules", "omega", "dragon"]), "champion");
+}
+
+#[test]
+fn glyphs_are_a_flag_and_a_command() {
+    let transcript = play(&["omega", "--glyphs"], "glyphs");
+    let (before, after) = transcript.split_once("> glyphs").unwrap();
+    assert!(before.contains('♞') && !after.contains('♞'), "{transcript}");
+}
+
+#[test]
+fn a_game_goes_on_from_any_ply_of_a_record() {
+    let transcript = play(&["fixtures/records/annotated.pgn", "--ply", "6"], "Qg8");
+    assert_says(&transcript, "4. White plays Qxg8#");
+}

@@ -4,7 +4,7 @@ use oddboard_game::{Move, Notation};
 use oddboard_referee::Referee;
 
 use super::error::PlayError;
-use super::view::View;
+use super::host::Host;
 use crate::layout::alternatives;
 
 /// The choice that Enter takes, where it is on offer.
@@ -25,17 +25,20 @@ pub(super) fn is_one_gesture(game: &Referee, moves: &[Move]) -> bool {
 
 /// The one of `moves`, all of which fit `typed`, that the player picks; `None` to pick none.
 pub(super) fn ask_choice(
-    view: &mut View,
-    game: &Referee,
+    host: &mut Host,
     typed: &str,
     moves: &[Move],
 ) -> Result<Option<Move>, PlayError> {
+    let now = host.now();
+    let view = &mut host.view;
+    let game = host.session.game();
     let name = |&mv: &Move| game.position().gesture(mv).choice.unwrap_or(PLAIN.to_owned());
     let names: Vec<String> = moves.iter().map(|mv| name(mv).to_lowercase()).collect();
     let usual = names.iter().position(|name| name == USUAL).unwrap_or(0);
-    view.console.say(&format!("Choose {}.", alternatives(&names)))?;
+    view.tell(format!("Choose {}.", alternatives(&names)))?;
+    view.draw(&host.session, now, Vec::new())?;
     let prompt = format!("Which? [{}] ", names[usual]);
-    let answer = match view.console.ask(&prompt, names.clone())? {
+    let answer = match view.ask(&prompt, names.clone())? {
         None if view.console.is_attended() => return Ok(None),
         answer => answer.unwrap_or_default(),
     };

@@ -22,6 +22,24 @@ pub enum PlayError {
         /// What it holds.
         reason: String,
     },
+    /// The game is more than a record can hold, so its file has been left as it was.
+    #[error("cannot save the game in {}: {reason}", .path.display())]
+    #[non_exhaustive]
+    Unwritable {
+        /// The file.
+        path: PathBuf,
+        /// The limit that it has passed.
+        reason: String,
+    },
+    /// The latest game that may be unfinished cannot be read.
+    #[error("cannot resume {}, since {reason}; mend that file, or move it away", .path.display())]
+    #[non_exhaustive]
+    Unreadable {
+        /// The file.
+        path: PathBuf,
+        /// The fault, and its place.
+        reason: String,
+    },
     /// There is no game to resume.
     #[error("there is no unfinished game of {variant} in {}", .folder.display())]
     #[non_exhaustive]

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use oddboard_game::{Game, Notation, Player, excerpt};
+use oddboard_game::{Game, Notation, Player, excerpt, printable};
 use oddboard_session::{Holder, Moment, Session};
 use textwrap::core::display_width;
 
@@ -41,22 +41,29 @@ impl Heading {
             players.extend(seats::all(position).map(player));
         } else if let Some(level) = session.seats().iter().find_map(Holder::level) {
             title += &format!("   {} players   engine: {level}", position.seats());
+            if let [seat] = people(session)[..] {
+                title += &format!("   you: {}", excerpt(&position.player_name(seat)));
+            }
         }
         let running = session.turn().filter(|_| session.deadline().is_some() && console.redraws());
         Self { title, players, running, made: Instant::now(), width: console.width() }
     }
 
     pub fn text(&self) -> String {
+        let mut title = self.title.as_str();
         let mut players = String::new();
         for (seat, (player, time)) in self.players.iter().enumerate() {
             let is_running = self.running == Some(Player::new(seat));
             let used = if is_running { self.made.elapsed() } else { Duration::ZERO };
+            if is_running && time.is_some_and(|time| time < used) {
+                title = "Time is up: press Enter";
+            }
             players += &format!("   {player}");
             players.extend(time.map(|time| format!(" {}", clock_text(time.saturating_sub(used)))));
         }
-        let whole = format!("{}{players}", self.title);
+        let whole = format!("{title}{players}");
         let fits = players.is_empty() || display_width(&whole) < self.width;
-        if fits { whole } else { players.trim_start().to_owned() }
+        printable(if fits { &whole } else { players.trim_start() })
     }
 
     /// Keeps the top row of the terminal up to date for as long as `work` takes.

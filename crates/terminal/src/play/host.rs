@@ -1,18 +1,19 @@
 //! A session with its screen, its file and its engine.
 
-use std::time::{Instant, UNIX_EPOCH};
+use std::time::Instant;
 
-use oddboard_game::{Game, printable};
 use oddboard_record::Record;
 use oddboard_referee::{Engine, Referee};
-use oddboard_session::{Action, Decision, Moment, Refusal, Resigning, Session, Setup, Timing};
+use oddboard_session::{Action, Decision, Moment, Refusal, Session};
 
+use super::beginning::{begin, wall_clock};
 use super::error::PlayError;
-use super::saving::GameFile;
-use super::seats::{self, keyboard, people};
+use super::saving::{GameFile, shell_word};
+use super::seats::{keyboard, people};
 use super::settings::Settings;
 use super::store::Opened;
 use super::view::View;
+use crate::adviser::Adviser;
 use crate::console::Console;
 
 pub(super) struct Host<'a, 'c> {
@@ -21,8 +22,7 @@ pub(super) struct Host<'a, 'c> {
     pub view: View<'a, 'c>,
     pub file: Option<GameFile>,
     pub opponent: Option<Engine>,
-    /// The engine that gives advice. It is not the opponent, so that asking changes no game.
-    pub adviser: Option<Engine>,
+    pub adviser: Adviser,
     /// The system's clock can jump, so it is read once and the rest is measured.
     began: (Moment, Instant),
 }
@@ -34,18 +34,14 @@ impl<'a, 'c> Host<'a, 'c> {
         settings: &'a Settings,
         console: &'a mut Console<'c>,
     ) -> Result<Self, PlayError> {
-        let now = Moment::from(UNIX_EPOCH.elapsed().unwrap_or_default());
+        let now = wall_clock();
         let is_resumed = opened.resumed.is_some();
-        let setup = match opened.resumed {
-            Some(record) => Setup::resume(record, &keyboard(), asked.seed(), now),
-            None => Setup::new(asked, Vec::new(), now),
-        };
-        let session = start(setup, settings)?;
+        let session = begin(asked, opened.resumed, settings, now)?;
         let mut host = Self {
             view: View::new(console, session.game()),
             file: opened.file.filter(|file| !file.is_automatic || !people(&session).is_empty()),
             opponent: None,
-            adviser: None,
+            adviser: Adviser::default(),
             began: (now, Instant::now()),
             session,
             settings,
@@ -56,7 +52,7 @@ impl<'a, 'c> Host<'a, 'c> {
 
     fn welcome(&mut self, is_resumed: bool, left_unfinished: bool) -> Result<(), PlayError> {
         let Some(file) = &mut self.file else { return Ok(()) };
-        let command = file.resume_command(self.session.game().variant().choice());
+        let command = file.resume_command(&command(&self.session));
         self.view.tell(match (is_resumed, file.is_automatic) {
             (true, true) => "Resumed your last game.".to_owned(),
             (true, false) => format!("Resumed {}.", file.path().display()),
@@ -72,13 +68,10 @@ impl<'a, 'c> Host<'a, 'c> {
         if let Some(error) = self.view.unsaved {
             return Err(error);
         }
-        if let Some(file) = self.file.filter(|file| !file.is_blank()) {
-            let mut lines = vec![format!("The game is saved in {}", file.path().display())];
-            if self.session.outcome().is_none() {
-                let variant = self.session.game().variant().choice();
-                lines.push(format!("To go on: {}", file.resume_command(variant)));
-            }
-            lines.iter().try_for_each(|line| self.view.console.write(&(printable(line) + "\n")))?;
+        if let Some(file) = &self.file {
+            self.view
+                .console
+                .write(&file.farewell(self.session.record(), &command(&self.session)))?;
         }
         Ok(self.session.record().clone())
     }
@@ -130,19 +123,7 @@ impl<'a, 'c> Host<'a, 'c> {
     }
 }
 
-/// The session of `setup`, with all that `settings` do not leave open.
-fn start(mut setup: Setup, settings: &Settings) -> Result<Session, PlayError> {
-    let people = settings.people.as_deref().or(setup.stated_people()).unwrap_or("1");
-    let people = seats::parse(people, setup.record.start())?;
-    setup.seat(&people, &keyboard(), settings.stated_level());
-    setup.policy.resigning = Resigning::EngineTakesOver;
-    setup.policy.real_die |= settings.real_die;
-    if settings.clock.is_some() {
-        let seats = setup.record.start().seats();
-        if seats != 2 {
-            return Err(PlayError::Clock(seats));
-        }
-        setup.timings = vec![Timing::new(settings.clock, None); seats];
-    }
-    Ok(Session::new(setup).expect("every seat has a holder, and clocks have two"))
+/// The command that begins a game like that of `session`.
+fn command(session: &Session) -> String {
+    format!("oddboard play {}", shell_word(session.game().variant().name()))
 }

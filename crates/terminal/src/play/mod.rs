@@ -1,22 +1,27 @@
 //! A game at a prompt. The session has the game; this reads lines, searches, saves and draws.
 
+mod actions;
+mod beginning;
 mod choice;
 mod commands;
 mod error;
 mod heading;
 mod host;
+mod kept;
 mod saving;
 mod seats;
 mod settings;
 mod showing;
 mod store;
 mod turns;
+mod typed_move;
 mod view;
 
 use oddboard_record::Record;
 use oddboard_referee::{Catalog, Referee};
 
 pub use error::PlayError;
+pub use kept::KeptGame;
 pub use settings::{Keeping, Settings};
 
 use crate::console::Console;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use oddboard_files::{FileError, SaveFile};
-use oddboard_record::{Format, Record};
-use oddboard_referee::Choice;
+use oddboard_game::printable;
+use oddboard_record::{Format, Record, Transcript};
 
 use super::error::PlayError;
 
@@ -15,7 +15,9 @@ const FILE_BYTES: u64 = 16 << 20;
 /// A file that holds one game, or is about to.
 pub(super) struct GameFile {
     file: SaveFile,
-    pub format: Format,
+    transcript: Transcript,
+    /// The plies of the last write, if that succeeded; else none.
+    written: usize,
     /// Whether it is in the user's state folder, rather than of the user's choosing.
     pub is_automatic: bool,
 }
@@ -24,7 +26,17 @@ impl GameFile {
     /// Look at its [`text`](Self::text) before you write over it.
     pub fn open(path: &Path) -> Result<Self, PlayError> {
         let file = SaveFile::open(path, FILE_BYTES)?;
-        Ok(Self { file, format: crate::replay::format_of(path), is_automatic: false })
+        Ok(Self {
+            file,
+            transcript: Transcript::new(Format::of(path)),
+            written: 0,
+            is_automatic: false,
+        })
+    }
+
+    /// Keeps the form that the file has, whatever its name says.
+    pub fn keep_format(&mut self, format: Format) {
+        self.transcript = Transcript::new(format);
     }
 
     /// Writes `record` to a file that is blank, or new.
@@ -50,15 +62,27 @@ impl GameFile {
     }
 
     /// Makes `record` the file's game, unless something else has written to it.
+    ///
+    /// Since the last write the game has gone on or back, but not both, so that the plies which they
+    /// share need not be compared.
     pub fn write(&mut self, record: &Record) -> Result<(), PlayError> {
+        let plies = record.main_line().plies().len();
+        let shared = std::mem::take(&mut self.written).min(plies);
         if let Some(folder) = self.path().parent().filter(|_| self.is_automatic) {
             // If this fails, so does the writing, and with a message that names the file.
             let _ = fs::create_dir_all(folder);
         }
-        self.file.save(&self.format.write(record)).map_err(|error| match error {
+        let (text, same) = self.transcript.update_from(shared, record).map_err(|fault| {
+            PlayError::Unwritable { path: self.file.path().to_owned(), reason: fault.to_string() }
+        })?;
+        // After a failure the file may be further behind than the transcript.
+        let saved = self.file.save_from(if shared > 0 { same } else { 0 }, text);
+        saved.map_err(|error| match error {
             FileError::Changed { .. } => self.occupied("something else has written to it"),
             error => error.into(),
-        })
+        })?;
+        self.written = plies;
+        Ok(())
     }
 
     fn occupied(&self, reason: &str) -> PlayError {
@@ -72,17 +96,29 @@ impl GameFile {
         }
     }
 
-    /// The command that goes on with the game.
-    pub fn resume_command(&self, variant: &Choice) -> String {
-        let command = format!("oddboard play {}", shell_word(&variant.name));
+    /// How `command` is told to go on with the game.
+    pub fn resume_command(&self, command: &str) -> String {
         if self.is_automatic {
-            return command + " --resume";
+            return format!("{command} --resume");
         }
         format!("{command} --save {}", shell_word(&self.path().to_string_lossy()))
     }
+
+    /// Where `record` is, and how `command` goes on with it; nothing if it was never written.
+    pub fn farewell(&self, record: &Record, command: &str) -> String {
+        let mut lines = Vec::new();
+        if !self.is_blank() {
+            lines.push(format!("The game is saved in {}", self.path().display()));
+            let is_unfinished = record.result() == "*";
+            lines.extend(
+                is_unfinished.then(|| format!("To go on: {}", self.resume_command(command))),
+            );
+        }
+        lines.iter().map(|line| printable(line) + "\n").collect()
+    }
 }
 
-fn shell_word(text: &str) -> String {
+pub(super) fn shell_word(text: &str) -> String {
     if text.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c)) {
         text.to_owned()
     } else if cfg!(windows) {

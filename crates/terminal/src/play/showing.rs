@@ -1,82 +1,92 @@
 //! The commands that only show something.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use oddboard_game::{Game, Marks, Move, Notation, Scene, Square, excerpt, printable};
 use oddboard_referee::Position;
-use oddboard_search::{Level, Request};
+use oddboard_session::Waiting;
 
 use super::error::PlayError;
 use super::host::Host;
-use super::view::{View, squares};
-use crate::layout::{self, alternatives};
+use super::view::View;
+use crate::layout::{self, sentence};
+use crate::lessons::lessons;
+use crate::material::{figures, squares};
+use crate::review::Review;
 
-/// The longest wait for a hint.
-const HINT_TIME: Duration = Duration::from_secs(3);
+const ROLL_FIRST: &str = "That depends on the roll, so type it first.";
 
-/// The most lines that fit under any board. A longer answer gets a page of its own.
-const NEWS_ROWS: usize = 4;
-
-pub(super) fn show_help(host: &mut Host, commands: &[(&str, &str)]) -> Result<(), PlayError> {
+pub(super) fn help(host: &mut Host, commands: &[(&str, &str)]) -> Result<(), PlayError> {
     let intro = "A move is the piece's capital letter (none for a pawn) and the square that it \
         goes to, or else the square that it leaves and the one that it goes to. Signs such as \
-        x and + may be left out. Tab completes moves and commands, and the up arrow brings \
-        back a line.";
+        x and + may be left out. Tab completes, and the up arrow brings back a line.";
     let scene = host.session.game().start().scene();
     let width = host.view.console.width().min(80);
-    let figures = squares(&scene).filter_map(|square| square.figure.as_ref());
-    let kinds: BTreeMap<_, _> = figures.map(|it| (&it.name, it.letter)).collect();
+    let kinds: BTreeMap<_, _> = figures(&scene).map(|it| (&it.name, it.letter)).collect();
     let legend = kinds.iter().map(|(name, letter)| printable(&format!("{letter} {name}")));
     let paragraphs = [layout::wrap(intro, width), layout::fill(legend, "   ", width)];
-    let mut text: String = paragraphs.iter().map(|lines| lines.join("\n") + "\n\n").collect();
-    text.extend(commands.iter().map(|(usage, effect)| format!("  {usage:<16}{effect}\n")));
-    page(&mut host.view, &[text])
+    let text: String = paragraphs.iter().map(|lines| lines.join("\n") + "\n\n").collect();
+    page(&mut host.view, &[text + &layout::command_table(commands)])
 }
 
-pub(super) fn show_history(view: &mut View) -> Result<(), PlayError> {
-    let moves = view.sheet.rounds().join(" ");
-    tell_or_page(view, if moves.is_empty() { "No move yet." } else { &moves })
+pub(super) fn history(view: &mut View) -> Result<(), PlayError> {
+    let moves = view.sheet.rounds.join(" ");
+    view.tell_all(vec![if moves.is_empty() { "No move yet.".to_owned() } else { moves }])
 }
 
-/// Pages through the lessons whose headings have `topic` in them.
-pub(super) fn show_rules(host: &mut Host, topic: &str) -> Result<(), PlayError> {
-    let mut guide = host.session.game().position().guide();
+pub(super) fn position(host: &mut Host) -> Result<(), PlayError> {
+    host.view.tell_all(vec![host.session.game().position().position_text()])
+}
+
+pub(super) fn rules(host: &mut Host, topic: &str) -> Result<(), PlayError> {
     let style = host.view.console.style(host.view.viewer(&host.session));
-    let lessons = std::mem::take(&mut guide.sections);
-    let opening = oddboard_render::guide_text(&guide, &style);
-    let mut blocks = if topic.is_empty() { vec![opening.clone()] } else { Vec::new() };
-    let topic = topic.to_lowercase();
-    for lesson in lessons.iter().filter(|it| it.heading.to_lowercase().contains(&topic)) {
-        guide.sections = vec![lesson.clone()];
-        let text = oddboard_render::guide_text(&guide, &style);
-        blocks.push(text.strip_prefix(&opening).unwrap_or(&text).to_owned());
+    match lessons(host.session.game().position().guide(), topic, &style) {
+        Ok(blocks) => page(&mut host.view, &blocks),
+        Err(topics) => host.view.tell_all(vec![sentence(&topics)]),
     }
-    if blocks.is_empty() {
-        let topics: Vec<_> = lessons.iter().map(|it| it.heading.to_lowercase()).collect();
-        return host
-            .view
-            .tell(format!("The rules have no such topic. Try {}.", alternatives(&topics)));
-    }
-    page(&mut host.view, &blocks)
 }
 
-pub(super) fn show_hint(host: &mut Host) -> Result<(), PlayError> {
-    let adviser = host.adviser.get_or_insert_with(|| host.session.game().variant().engine());
-    let report =
-        adviser.choose(host.session.game(), &Request::at(Level::Master).with_time(HINT_TIME));
-    let Some(mv) = report.best() else { return Ok(()) };
-    let position = host.session.game().position();
-    mark(&mut host.view, position, &[mv]);
-    host.view.tell(format!("Hint: {}", position.short_move(mv)))
+/// Steps through the game so far, from the ply with this `number` or else from its start.
+pub(super) fn review(host: &mut Host, number: &str) -> Result<(), PlayError> {
+    let title = format!("{}: review", host.view.title);
+    let mut review = Review::new(host.session.record(), title, number.parse().unwrap_or(0));
+    review.viewer = host.view.viewer(&host.session);
+    review.run(host.view.console)?;
+    host.view.invalidate();
+    Ok(())
+}
+
+pub(super) fn hint(host: &mut Host) -> Result<(), PlayError> {
+    let game = host.session.game();
+    let Some(mv) = host.adviser.hint(game) else { return Ok(()) };
+    mark(&mut host.view, game.position(), &[mv]);
+    host.view.tell(format!("Hint: {}", game.position().short_move(mv)))
+}
+
+pub(super) fn evaluation(host: &mut Host) -> Result<(), PlayError> {
+    if let Waiting::Roll(_) = host.session.waiting() {
+        return host.view.tell(ROLL_FIRST);
+    }
+    host.view.tell(host.adviser.evaluate(host.session.game()))
+}
+
+pub(super) fn analysis(host: &mut Host, seconds: &str) -> Result<(), PlayError> {
+    if let Waiting::Roll(_) = host.session.waiting() {
+        return host.view.tell(ROLL_FIRST);
+    }
+    let view = &mut host.view;
+    let game = host.session.game();
+    let lines =
+        host.adviser.analyse(game, &view.sheet.cursor, seconds, view.console.width(), view.room);
+    view.tell_all(lines)
 }
 
 /// Lists every allowed move, or marks those from the square or panel called `name`.
-pub(super) fn show_moves(host: &mut Host, name: &str) -> Result<(), PlayError> {
+pub(super) fn moves(host: &mut Host, name: &str) -> Result<(), PlayError> {
     let position = host.session.game().position();
     let allowed = host.session.game().allowed_moves();
     if name.is_empty() {
-        return tell_or_page(&mut host.view, &format!("Moves: {}", listed(position, &allowed)));
+        return host.view.tell_all(vec![format!("Moves: {}", listed(position, &allowed))]);
     }
     let scene = position.scene();
     let square = square_named(&scene, name);
@@ -86,13 +96,10 @@ pub(super) fn show_moves(host: &mut Host, name: &str) -> Result<(), PlayError> {
     let own = moves_from(position, &allowed, name);
     if !own.is_empty() {
         mark(&mut host.view, position, &own);
-        return tell_or_page(
-            &mut host.view,
-            &format!("{subject} can play {}", listed(position, &own)),
-        );
+        return host.view.tell_all(vec![format!("{subject} can play {}", listed(position, &own))]);
     }
     match figure {
-        Some((_, it)) if it.owner != position.turn() => show_threats(host, &subject, name),
+        Some((_, it)) if it.owner != position.turn() => threats(host, &subject, name),
         Some(_) if moves_from(position, &position.legal_moves(), name).is_empty() => {
             host.view.tell(format!("{subject} has no legal move."))
         }
@@ -103,7 +110,7 @@ pub(super) fn show_moves(host: &mut Host, name: &str) -> Result<(), PlayError> {
 }
 
 /// Shows what an opponent's piece could do, were it that side's turn.
-fn show_threats(host: &mut Host, subject: &str, name: &str) -> Result<(), PlayError> {
+fn threats(host: &mut Host, subject: &str, name: &str) -> Result<(), PlayError> {
     let Some(passed) = host.session.game().position().after_null() else {
         return host.view.tell(format!("{subject} is not yours."));
     };
@@ -112,10 +119,10 @@ fn show_threats(host: &mut Host, subject: &str, name: &str) -> Result<(), PlayEr
         return host.view.tell(format!("{subject} is not yours, and has no move."));
     }
     mark(&mut host.view, &passed, &theirs);
-    tell_or_page(
-        &mut host.view,
-        &format!("{subject} is not yours. It could play {}", listed(&passed, &theirs)),
-    )
+    host.view.tell_all(vec![format!(
+        "{subject} is not yours. It could play {}",
+        listed(&passed, &theirs)
+    )])
 }
 
 fn mark(view: &mut View, position: &Position, moves: &[Move]) {
@@ -123,14 +130,6 @@ fn mark(view: &mut View, position: &Position, moves: &[Move]) {
         view.marks.extend(gesture.from.map(|from| (from, Marks::SELECTED)));
         view.marks.extend(gesture.to.map(|to| (to, Marks::TARGET)));
     }
-}
-
-fn tell_or_page(view: &mut View, text: &str) -> Result<(), PlayError> {
-    let lines = layout::wrap(text, view.console.width());
-    if lines.len() <= NEWS_ROWS || !view.console.is_attended() {
-        return view.tell(text);
-    }
-    page(view, &[lines.join("\n") + "\n"])
 }
 
 fn page(view: &mut View, blocks: &[String]) -> Result<(), PlayError> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use oddboard_catalog::Nearby;
 use oddboard_game::{Notation, excerpt};
-use oddboard_record::{Format, Reader, Record};
+use oddboard_record::{Reader, Record};
 use oddboard_referee::{Catalog, Referee, Variant};
 
 use super::error::PlayError;
@@ -31,27 +31,49 @@ pub(super) fn open(
     keeping: &Keeping,
     catalog: &dyn Catalog,
 ) -> Result<Opened, PlayError> {
-    let unfinished = |path: &PathBuf| {
-        let mut opened = open_file(path, game, catalog).ok()?;
-        opened.file.as_mut()?.is_automatic = true;
-        opened.resumed.as_ref()?.to_game().outcome().is_none().then_some(opened)
-    };
     match keeping {
         Keeping::Nowhere => Ok(Opened::default()),
-        Keeping::File(path) => open_file(path, game, catalog),
+        Keeping::File(path) => {
+            let occupied = |reason| PlayError::Occupied { path: path.clone(), reason };
+            let opened = read(GameFile::open(path)?, game, catalog).map_err(occupied)?;
+            match opened.resumed.as_ref().and_then(|saved| difference(saved, game)) {
+                Some(reason) => Err(occupied(reason)),
+                None => Ok(opened),
+            }
+        }
         Keeping::NewIn(folder) => {
             let mut file = GameFile::open(&new_path(folder, game))?;
             file.is_automatic = true;
-            let left_unfinished = latest(folder, game).first().and_then(unfinished).is_some();
+            let last = latest(folder, game).first().map(|path| unfinished(path, game, catalog));
+            let left_unfinished = matches!(last, Some(Ok(Some(_))));
             Ok(Opened { file: Some(file), resumed: None, left_unfinished })
         }
         Keeping::LatestIn(folder) => {
-            latest(folder, game).iter().find_map(unfinished).ok_or_else(|| {
-                let variant = excerpt(game.variant().name());
-                PlayError::NothingToResume { variant, folder: folder.clone() }
-            })
+            for path in latest(folder, game) {
+                if let Some(opened) = unfinished(&path, game, catalog)? {
+                    return Ok(opened);
+                }
+            }
+            let variant = excerpt(game.variant().name());
+            Err(PlayError::NothingToResume { variant, folder: folder.clone() })
         }
     }
+}
+
+/// The automatic file at `path`, if it has an unfinished game that goes on from `game`. One that cannot
+/// be read might have, so it is not passed over.
+fn unfinished(
+    path: &Path,
+    game: &Referee,
+    catalog: &dyn Catalog,
+) -> Result<Option<Opened>, PlayError> {
+    let mut file = GameFile::open(path)?;
+    file.is_automatic = true;
+    let unreadable = |reason| PlayError::Unreadable { path: path.to_owned(), reason };
+    let opened = read(file, game, catalog).map_err(unreadable)?;
+    let goes_on =
+        |saved: &Record| difference(saved, game).is_none() && saved.to_game().outcome().is_none();
+    Ok(opened.resumed.as_ref().is_some_and(goes_on).then_some(opened))
 }
 
 /// How the names of this variant's files begin.
@@ -70,33 +92,22 @@ fn latest(folder: &Path, game: &Referee) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<_> = entries
         .filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix))
+        .filter(|entry| entry.path().extension().is_some_and(|it| it == "pgn"))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
     files.sort();
     files.into_iter().rev().take(LATEST_GAMES).map(|(_, path)| path).collect()
 }
 
-fn open_file(path: &Path, game: &Referee, catalog: &dyn Catalog) -> Result<Opened, PlayError> {
-    let mut file = GameFile::open(path)?;
+/// The game of `file`, if that is all it holds; or else why not.
+fn read(mut file: GameFile, game: &Referee, catalog: &dyn Catalog) -> Result<Opened, String> {
     let text = file.text();
     if text.trim().is_empty() {
         return Ok(Opened { file: Some(file), ..Opened::default() });
     }
-    let (record, format) = only_game(&text, path, game, catalog)
-        .map_err(|reason| PlayError::Occupied { path: path.to_owned(), reason })?;
-    file.format = format;
-    Ok(Opened { file: Some(file), resumed: Some(record), left_unfinished: false })
-}
-
-/// The game of `text`, if that is all it holds and it goes on from `game`; or else why not.
-fn only_game(
-    text: &str,
-    path: &Path,
-    game: &Referee,
-    catalog: &dyn Catalog,
-) -> Result<(Record, Format), String> {
+    let path = file.path().to_owned();
     let asked = game.variant().choice();
-    let catalog = Nearby { catalog, record: path, given: Some(asked) };
+    let catalog = Nearby { catalog, record: &path, given: Some(asked) };
     let mut reader = Reader::new(text.as_bytes(), &catalog, Some(asked.clone()));
     let record = match (reader.next(), reader.next()) {
         (Some(Ok(record)), None) => record,
@@ -107,7 +118,8 @@ fn only_game(
     if record.tags().all(|(name, _)| name == "Result") && record.main_line().plies().is_empty() {
         return Err("it holds something other than a game".to_owned());
     }
-    difference(&record, game).map_or(Ok((record, reader.format().unwrap_or_default())), Err)
+    file.keep_format(reader.format().unwrap_or_default());
+    Ok(Opened { file: Some(file), resumed: Some(record), left_unfinished: false })
 }
 
 /// How `saved` departs from what was asked for. What was left open departs from nothing.
@@ -127,48 +139,5 @@ fn difference(saved: &Record, game: &Referee) -> Option<String> {
         Some("it holds a game that begins with other moves".to_owned())
     } else {
         None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use oddboard_catalog::Games;
-
-    use super::*;
-    use crate::{Console, Settings, play};
-
-    /// The plies of a game of `variant` for two people after `typed`.
-    fn plies(variant: &str, keeping: Keeping, typed: &str) -> Result<usize, PlayError> {
-        let game = Referee::new(&Games::builtin().find(&variant.into()).unwrap(), 0);
-        let settings = Settings { people: Some("both".to_owned()), keeping, ..Settings::default() };
-        let mut console = Console::scripted(typed.as_bytes(), std::io::sink());
-        Ok(play(&game, &settings, &Games::builtin(), &mut console)?.main_line().plies().len())
-    }
-
-    #[test]
-    fn only_an_unfinished_game_of_the_same_variant_is_resumed() {
-        let home = tempfile::tempdir().unwrap();
-        let folder = home.path().join("state").join("games");
-        let new = || Keeping::NewIn(folder.clone());
-        let last = || Keeping::LatestIn(folder.clone());
-        assert_eq!(plies("omega", new(), "f4\nf5").unwrap(), 2);
-        assert_eq!(plies("omega", new(), "f4\nresign").unwrap(), 1);
-        assert_eq!(plies("omega", new(), "").unwrap(), 0);
-        assert_eq!(plies("chess", new(), "e4").unwrap(), 1);
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
-        assert_eq!(plies("omega", last(), "Bc4\nresign").unwrap(), 3);
-        assert!(matches!(plies("omega", last(), ""), Err(PlayError::NothingToResume { .. })));
-    }
-
-    #[test]
-    fn a_file_that_changes_under_the_game_is_not_overwritten() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("game.pgn");
-        let game = Referee::new(&Games::builtin().find(&"omega".into()).unwrap(), 0);
-        let mut file = GameFile::open(&path).unwrap();
-        file.write(&Record::from_game(&game)).unwrap();
-        fs::write(&path, "notes").unwrap();
-        assert!(matches!(file.write(&Record::from_game(&game)), Err(PlayError::Occupied { .. })));
-        assert_eq!(fs::read_to_string(&path).unwrap(), "notes");
     }
 }

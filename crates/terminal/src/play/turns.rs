@@ -9,6 +9,7 @@ use super::error::PlayError;
 use super::host::Host;
 use super::seats::people;
 use crate::layout::sentence;
+use crate::screen::Note;
 
 /// The turns after which engines stop, in a game without a draw by repetition and in one with it.
 const MOST_TURNS: [usize; 2] = [1_000, 10_000];
@@ -40,7 +41,11 @@ pub(super) fn run(host: &mut Host) -> Result<(), PlayError> {
 fn search(host: &mut Host, seat: Player, request: &Request) -> Result<Flow, PlayError> {
     if host.view.console.redraws() {
         let name = host.session.game().position().player_name(seat);
-        host.view.draw(&host.session, host.now(), &[format!("{name} is thinking...")])?;
+        host.view.draw(
+            &host.session,
+            host.now(),
+            vec![(Note::Status, format!("{name} is thinking..."))],
+        )?;
         if people(&host.session).is_empty() {
             host.off_the_clock(|host| std::thread::sleep(host.settings.pause));
         }
@@ -56,7 +61,7 @@ fn search(host: &mut Host, seat: Player, request: &Request) -> Result<Flow, Play
 
 fn take_a_line(host: &mut Host, seat: Player, wanted: &str) -> Result<Flow, PlayError> {
     let status = host.view.status(&host.session);
-    host.view.draw(&host.session, host.now(), &status)?;
+    host.view.draw(&host.session, host.now(), status)?;
     let name = excerpt(&host.session.game().position().player_name(seat));
     let is_attended = host.view.console.is_attended();
     let offers = if is_attended { commands::offers(&host.session) } else { Vec::new() };
@@ -75,12 +80,12 @@ fn end(host: &mut Host, why_unfinished: &str) -> Result<Flow, PlayError> {
         Some(outcome) => sentence(&host.session.game().position().outcome_text(outcome)),
         None => format!("The game is unfinished: {why_unfinished}."),
     };
-    host.view.draw(&host.session, host.now(), &[ending])?;
+    host.view.draw(&host.session, host.now(), vec![(Note::Status, ending)])?;
     if !host.has_a_player() {
         return Ok(Flow::Leave);
     }
-    let offers = ["undo", "history", "flip", "save", "quit"].map(str::to_owned);
-    match host.view.ask("Press Enter to leave, or type undo or history> ", offers.into())? {
+    let offers = ["undo", "review", "history", "flip", "save", "help", "quit"].map(str::to_owned);
+    match host.view.ask("Press Enter to leave, or type review, undo or help> ", offers.into())? {
         Some(line) if !line.is_empty() => commands::obey(host, &line),
         _ => Ok(Flow::Leave),
     }

@@ -1,6 +1,6 @@
-//! What the players see: a heading, the board with its margin, and the news under it.
+//! What the players are shown and told.
 
-use oddboard_game::{Game, Marks, Move, Notation, Player, Scene, Square, excerpt};
+use oddboard_game::{Game, Marks, Move, Notation, Player, Scene, excerpt};
 use oddboard_referee::Referee;
 use oddboard_session::{Moment, Refusal, Session, Waiting};
 
@@ -8,14 +8,10 @@ use super::error::PlayError;
 use super::heading::Heading;
 use super::seats::people;
 use crate::console::Console;
-use crate::layout::{self, alternatives, sentence};
+use crate::layout::{alternatives, sentence};
+use crate::material::squares;
 use crate::scoresheet::Scoresheet;
-
-/// The narrowest and the widest margin beside the board.
-const MARGIN: [usize; 2] = [18, 44];
-
-/// The latest moves that are told under the board.
-const MOVES_TOLD: usize = 2;
+use crate::screen::{Note, Screen};
 
 pub(super) struct View<'a, 'c> {
     pub console: &'a mut Console<'c>,
@@ -24,13 +20,15 @@ pub(super) struct View<'a, 'c> {
     pub marks: Vec<(String, Marks)>,
     /// Why the last save failed, if it did.
     pub unsaved: Option<PlayError>,
-    title: String,
+    pub title: String,
     /// The side chosen with `flip`.
     viewer: Option<Player>,
     /// What is said under the board until the next line is typed.
     news: Vec<String>,
-    /// The latest moves, in words.
+    /// The moves of the last round, in words.
     latest: Vec<String>,
+    /// The rows that the last board left under it.
+    pub room: usize,
     is_stale: bool,
 }
 
@@ -45,6 +43,7 @@ impl<'a, 'c> View<'a, 'c> {
             viewer: None,
             news: Vec::new(),
             latest: Vec::new(),
+            room: usize::MAX,
             is_stale: true,
         }
     }
@@ -63,6 +62,12 @@ impl<'a, 'c> View<'a, 'c> {
         Ok(self.console.say(&text.into())?)
     }
 
+    /// Says `paragraphs` under the board if they fit there, and else on a page.
+    pub fn tell_all(&mut self, paragraphs: Vec<String>) -> Result<(), PlayError> {
+        let fitting = self.console.page_if_over(paragraphs, self.room)?;
+        fitting.into_iter().try_for_each(|text| self.tell(text))
+    }
+
     pub fn refuse(&mut self, refusal: &Refusal) -> Result<(), PlayError> {
         self.tell(sentence(&refusal.to_string()))
     }
@@ -76,18 +81,24 @@ impl<'a, 'c> View<'a, 'c> {
 
     /// Tells of `mv`, and adds it to the sheet.
     pub fn announce(&mut self, mv: Move) -> Result<(), PlayError> {
-        let cursor = self.sheet.cursor();
-        let position = cursor.position();
-        let mut text = format!("{} {}", cursor.label(), position.player_name(position.turn()));
+        let position = self.sheet.cursor.position();
+        let players = position.players();
+        let is_crowd = position.seats() > 2;
+        let name = position.player_name(position.turn());
+        let short = position.short_move(mv);
+        let mut text = format!("{} {name}", self.sheet.cursor.label());
         text.extend(position.face(mv).map(|face| format!(" rolls {} and", face.name)));
-        text += &format!(" plays {}", position.short_move(mv));
+        text += &format!(" plays {short}");
         text.extend(position.remark(mv).map(|it| format!(": {}", it.trim_end_matches('.'))));
         self.sheet.add(mv);
         if !self.console.redraws() {
-            return Ok(self.console.say(&text)?);
+            self.console.say(&text)?;
         }
-        self.latest.push(text);
-        self.latest.drain(..self.latest.len().saturating_sub(MOVES_TOLD));
+        if self.console.rows().is_some() {
+            let brief = format!("{}:{short}", name.trim_start_matches("Player "));
+            self.latest.push(if is_crowd { brief } else { text });
+            self.latest.drain(..self.latest.len().saturating_sub(players));
+        }
         Ok(())
     }
 
@@ -109,6 +120,11 @@ impl<'a, 'c> View<'a, 'c> {
         self.invalidate();
     }
 
+    pub fn switch_glyphs(&mut self) {
+        self.console.switch_glyphs();
+        self.invalidate();
+    }
+
     pub fn heading(&self, session: &Session, now: Moment) -> Heading {
         Heading::new(&self.title, session, now, self.console)
     }
@@ -118,25 +134,36 @@ impl<'a, 'c> View<'a, 'c> {
         &mut self,
         session: &Session,
         now: Moment,
-        status: &[String],
+        status: Vec<(Note, String)>,
     ) -> Result<(), PlayError> {
-        let is_due = std::mem::take(&mut self.is_stale) || self.console.redraws();
-        let mut lines = Vec::new();
-        if is_due || !self.marks.is_empty() {
-            let picture = format!("{}\n{}", self.heading(session, now).text(), self.board(session));
-            self.console.clear()?;
-            self.console.write(&picture)?;
-            lines.extend(self.latest.iter().chain(status).cloned());
-            if self.console.overflows(picture.lines().count()) {
-                let advice = "scroll up, or enlarge the window";
-                lines.push(format!("The top of the board is out of sight: {advice}."));
-            }
+        let unsaved =
+            self.unsaved.iter().map(|error| format!("NOT SAVED: {error}. Try `save FILE`."));
+        let news: Vec<_> = self.news.iter().cloned().chain(unsaved).collect();
+        let is_due = std::mem::take(&mut self.is_stale) || self.console.rows().is_some();
+        if !is_due && self.marks.is_empty() {
+            return Ok(news.iter().try_for_each(|text| self.console.say(text))?);
         }
-        lines.extend(self.unsaved.iter().map(|it| format!("NOT SAVED: {it}. Try `save FILE`.")));
-        Ok(lines.iter().chain(&self.news).try_for_each(|line| self.console.say(line))?)
+        let game = session.game();
+        let mut notes: Vec<_> = self.latest.iter().map(|text| (Note::Move, text.clone())).collect();
+        if game.position().seats() > 2 && !notes.is_empty() {
+            notes = vec![(Note::Move, self.latest.join("  "))];
+        }
+        notes.extend(status);
+        notes.extend(news.into_iter().map(|text| (Note::News, text)));
+        let screen = Screen {
+            heading: self.heading(session, now).text(),
+            scene: self.scene(session),
+            viewer: self.viewer(session),
+            sheet: &self.sheet,
+            game,
+            notes,
+        };
+        self.room = screen.draw(self.console)?;
+        Ok(())
     }
 
-    fn board(&self, session: &Session) -> String {
+    /// The position, with what is pointed out or else the pieces that the roll lets move.
+    fn scene(&self, session: &Session) -> Scene {
         let game = session.game();
         let mut scene = game.scene();
         let is_rolled = !matches!(session.waiting(), Waiting::Roll(_) | Waiting::Over);
@@ -147,30 +174,25 @@ impl<'a, 'c> View<'a, 'c> {
             }
         }
         self.marks.iter().for_each(|(square, marks)| scene.mark(square, *marks));
-        let board = oddboard_render::text(&scene, &self.console.style(self.viewer(session)));
-        let room = layout::room_beside(&board, self.console.width()).min(MARGIN[1]);
-        if room < MARGIN[0] || !self.console.is_attended() {
-            return board;
-        }
-        let rows = board.lines().count();
-        let latest = layout::last(self.sheet.rounds(), rows).iter();
-        let margin: Vec<_> = latest.flat_map(|round| layout::wrap(round, room)).collect();
-        layout::beside(&board, layout::last(&margin, rows))
+        scene
     }
 
     /// What a person has to know to move: the roll, a check, and how to type.
-    pub fn status(&self, session: &Session) -> Vec<String> {
+    pub fn status(&self, session: &Session) -> Vec<(Note, String)> {
         let game = session.game();
         let position = game.position();
         let name = position.player_name(position.turn());
         let mut status = Vec::new();
         if squares(&position.scene()).any(|square| square.marks.contains(Marks::CHECK)) {
-            status.push(format!("{name} is in check."));
+            status.push((Note::Status, format!("{name} is in check.")));
         }
         if let Waiting::Roll(_) = session.waiting() {
             let faces: Vec<_> =
                 game.faces().iter().map(|it| format!("{} ({})", it.name, it.letter)).collect();
-            status.push(format!("Roll for {name} until it shows {}.", alternatives(&faces)));
+            status.push((
+                Note::Status,
+                format!("Roll for {name} until it shows {}.", alternatives(&faces)),
+            ));
             return status;
         }
         if let Some(roll) = game.roll() {
@@ -179,9 +201,9 @@ impl<'a, 'c> View<'a, 'c> {
                 let remark = format!(" {}", sentence(&remark));
                 text.extend((!text.contains(&remark)).then_some(remark));
             }
-            status.push(text);
+            status.push((Note::Status, text));
         }
-        status.extend(self.console.is_attended().then(|| reminder(game)));
+        status.extend(self.console.is_attended().then(|| (Note::Reminder, reminder(game))));
         status
     }
 }
@@ -197,12 +219,5 @@ fn reminder(game: &Referee) -> String {
         forms += &format!(" or {long}");
     }
     let moves = position.gesture(example).from.map(|from| format!("moves {from}, "));
-    format!(
-        "Type a move like {forms}; or {}hint, undo, rules, help, quit",
-        moves.unwrap_or_default()
-    )
-}
-
-pub(super) fn squares(scene: &Scene) -> impl Iterator<Item = &Square> {
-    scene.panels.iter().flat_map(|panel| &panel.squares)
+    format!("Type a move like {forms}; or {}hint, undo, help, quit", moves.unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! Checking, cleaning, annotating and stepping through records.
 
 mod annotate;
+mod error;
 mod output;
 mod report;
 mod step;
@@ -18,10 +19,11 @@ use oddboard_render::TextStyle;
 use oddboard_search::Request;
 
 pub use annotate::annotate;
-pub(crate) use output::format_of;
+pub use error::ReplayError;
 pub use step::step;
 
-use crate::Console;
+use crate::console::Console;
+use error::count;
 use output::{CleanFile, Screen};
 
 /// The path that stands for standard input or output.
@@ -58,34 +60,6 @@ pub struct Replay {
     pub ply: Option<usize>,
     /// The style in which to step through the game at a prompt.
     pub step: Option<TextStyle>,
-}
-
-/// Why a replay failed.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// Standard output failed.
-    #[error("cannot write the output")]
-    Output(#[from] io::Error),
-    /// A file could not be read or written.
-    #[error(transparent)]
-    File(#[from] FileError),
-    /// Some games were bad. Each has been reported.
-    #[error("{bad} of {} could not be read", count(*.games, "game", "games"))]
-    #[non_exhaustive]
-    BadGames {
-        /// How many.
-        bad: usize,
-        /// How many were looked at.
-        games: usize,
-    },
-    /// What was asked for is not in the file, or would harm it.
-    #[error("{0}")]
-    Refused(String),
-}
-
-fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
 }
 
 impl Replay {
@@ -276,7 +250,7 @@ impl Replay {
         }
         if let Some(path) = self.destination() {
             let text =
-                self.format.unwrap_or(format_of(path)).try_write(&record).map_err(|fault| {
+                self.format.unwrap_or(Format::of(path)).try_write(&record).map_err(|fault| {
                     ReplayError::Refused(format!("game {number} cannot be written: {fault}"))
                 })?;
             match file {

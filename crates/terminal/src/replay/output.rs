@@ -4,15 +4,8 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::path::Path;
 
 use oddboard_files::{Draft, FileError, Output};
-use oddboard_record::Format;
 
-use super::ReplayError;
-
-/// The form that a file's name asks for.
-pub(crate) fn format_of(path: &Path) -> Format {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    if extension == "json" || extension == "jsonl" { Format::Json } else { Format::Pgn }
-}
+use super::error::ReplayError;
 
 /// A file of clean games. It takes its place only when the last has been added.
 pub(super) struct CleanFile<'a> {

@@ -3,7 +3,7 @@
 use oddboard_game::{Notation, Side, printable};
 use oddboard_record::Record;
 
-use super::count;
+use super::error::count;
 
 /// Who played game `number`, for how long, and how it ended.
 pub(super) fn summary(record: &Record, number: usize) -> String {
