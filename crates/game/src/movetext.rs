@@ -173,7 +173,8 @@ pub fn number_length(text: &str) -> Option<usize> {
     }
     let dots = rest.chars().take(16).take_while(|c| matches!(c, '.' | '…'));
     let length: usize = dots.map(char::len_utf8).sum();
-    (length > 0 && !text.starts_with("0.5")).then_some(digits + length)
+    let is_draw = text.starts_with("0.5") && leading_result(text).is_some();
+    (length > 0 && !is_draw).then_some(digits + length)
 }
 
 /// The result that `text` begins with, as PGN writes it, and its length.
@@ -189,7 +190,10 @@ pub fn leading_result(text: &str) -> Option<(String, usize)> {
     rest = rest.strip_prefix(['.', ',']).unwrap_or(rest);
     let is_whole = rest.chars().next().is_none_or(|c| is_space(c) || "(){}[];*$".contains(c));
     let count = |point| points.iter().filter(|&&it| it == point).count();
-    let is_draw = points.len() <= 2 && count("1/2") == points.len();
+    // In brackets, or as a decimal, a lone half is more likely a time or a score.
+    let may_be_lone = text.starts_with("1/2") || text.starts_with('½');
+    let is_draw =
+        count("1/2") == points.len() && (points.len() == 2 || (points.len() == 1 && may_be_lone));
     let is_win = points.len() >= 2 && count("1") == 1 && count("1/2") == 0;
     let result = if is_draw { "1/2-1/2".to_owned() } else { points.join("-") };
     (is_whole && (is_draw || is_win)).then_some((result, text.len() - rest.len()))
@@ -236,7 +240,9 @@ mod tests {
             let found = leading_result(&format!("{written} 1. e4"));
             assert_eq!(found, Some((result.to_owned(), written.len())), "{written}");
         }
-        for other in ["0-0", "0 - 0 - 0", "1", "1-10", "1-1", "1-0a", "(1-0 e4)", "1 -- 2"] {
+        for other in
+            ["0-0", "0 - 0 - 0", "1", "1-10", "1-1", "1-0a", "(1-0 e4)", "1 -- 2", "0.5", "(½)"]
+        {
             assert_eq!(leading_result(other), None, "{other}");
         }
     }

@@ -135,9 +135,9 @@ fn numeral(text: &str) -> (Token<'_>, usize) {
         return (Token::Result, length);
     }
     let (token, length) = word(text);
-    // A lone zero begins `0 - 0`.
-    let is_number =
-        text[..length].bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with("0 ");
+    let (word, rest) = text.split_at(length);
+    let is_castling = word == "0" && rest.trim_start_matches(' ').starts_with(is_sign);
+    let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) && !is_castling;
     (if token == Token::Move && is_number { Token::Number } else { token }, length)
 }
 
@@ -145,7 +145,7 @@ fn numeral(text: &str) -> (Token<'_>, usize) {
 fn word(text: &str) -> (Token<'_>, usize) {
     let word = &text[..first_length(text)];
     let token = match word {
-        "e.p." | "e.p" | "ep" | "%" | "," => Token::Filler,
+        "e.p." | "e.p" | "ep" | "%" | "," | "+" | "++" | "#" => Token::Filler,
         "Z0" | NULL_TEXT | "0000" | "@@@@" => Token::Null(word),
         _ if word.as_bytes()[0].is_ascii_alphabetic() => Token::Move,
         // A rule between games.

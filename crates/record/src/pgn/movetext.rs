@@ -73,6 +73,11 @@ impl<'a> Movetext<'a> {
         leading_move(self.current.cursor.position(), text, self.dialect).is_ok()
     }
 
+    /// Whether `text` begins with a move that could open a game.
+    pub fn can_open(&self, text: &str) -> bool {
+        leading_move(self.variant.start(), text, self.dialect).is_ok()
+    }
+
     /// The main line, and the position after it. No variation is open.
     pub fn finish(self) -> (Line, Position) {
         (self.current.line, self.current.cursor.into_position())
@@ -91,6 +96,10 @@ impl<'a> Movetext<'a> {
         match token {
             Token::Move => return self.add_move(text),
             Token::Open if self.is_roll(text) => return self.add_move(text),
+            // In a variation the bracket of `(12)` closes it, and is no part of a number.
+            Token::Number | Token::FirstNumber if !self.outer.is_empty() => {
+                return Ok(text[..length].trim_end_matches(')').len());
+            }
             Token::Open => self.open(line)?,
             Token::Close => self.close()?,
             Token::Null(text) => self.push(self.current.cursor.null_move(text))?,

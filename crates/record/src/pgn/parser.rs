@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use oddboard_game::movetext::{is_space, number_length};
+use oddboard_game::movetext::is_space;
 
 use super::header::{Header, bad_tag, title_length};
 use super::lexer::{self, Token};
@@ -196,11 +196,15 @@ fn opens_next_game(moves: &Movetext<'_>, gap: Gap, rest: &str) -> bool {
         return true;
     }
     let rest = rest.trim_start_matches(is_space);
-    if moves.open_variation().is_some() || moves.plies() == 0 || number_length(rest).is_some() {
+    if moves.open_variation().is_some() || moves.plies() == 0 || lexer::token(rest).0 != Token::Move
+    {
         return false;
     }
-    // Some people number Black's first move `1.` too.
-    moves.has_round() || (gap > Gap::Spaces && !moves.can_play(rest))
+    // Some people number Black's first move `1.` too, and a later `1.` may be a slip for `11.`.
+    if moves.can_play(rest) {
+        return moves.has_round() && moves.can_open(rest);
+    }
+    moves.has_round() || gap > Gap::Spaces
 }
 
 /// Whether `text` begins with a `0-0` that nothing of its game follows.

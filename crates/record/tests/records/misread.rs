@@ -57,6 +57,7 @@ fn games_without_a_blank_line_between_them_are_told_apart() {
     );
     assert_eq!(games("1) f4\n1) e4 d5 1) c3", Some("omega")), ["1. f4 *", "1. e4 d5 *", "1. c3 *"]);
     assert_eq!(games("1. e4\n1. e5\n2. d4", None), ["1. e4 e5 2. d4 *"]);
+    assert_eq!(games("1. e4 e5\n1. Bc4", None), ["1. e4 e5 2. Bc4 *"]);
     assert_eq!(games("1. e5 e6\n1. d4", None)[1], "1. d4 *");
 
     let heads = read_good(sample!("two-heads.pgn"));
@@ -92,6 +93,7 @@ fn results_are_read_as_people_write_them() {
             [format!("1. e4 {result}")]
         );
     }
+    assert_eq!(games("1. e4 (12) e5 (0.5) 2. d4 (1)", None), ["1. e4 e5 2. d4 *"]);
     let castled = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O";
     let forfeited = format!("[Result \"0-0\"] {} 0-0\n", castled.replace('O', "0"));
     assert_eq!(games(forfeited.repeat(2), None), vec![format!("{castled} 0-0"); 2]);
