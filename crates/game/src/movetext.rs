@@ -31,9 +31,11 @@ pub fn leading_move<G: Notation>(
 
 /// Whether a whole move `first` could be the start of a longer one, as `Kt-QB3` is before `, N`.
 fn may_go_on(first: &str, rest: &str) -> bool {
-    let next = next_word(rest);
-    let is_level = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_alphabetic());
-    first.ends_with(',') || next.starts_with(',') || (is_level(next) && has_digit(first))
+    let next = rest.trim_ascii_start().as_bytes();
+    let letters = next.iter().take(MAX_MOVE_BYTES).take_while(|b| b.is_ascii_alphabetic()).count();
+    let is_whole_word = next.get(letters).is_none_or(|&b| b != b'-' && !b.is_ascii_digit());
+    let is_level = letters > 0 && is_whole_word && has_digit(first);
+    is_level || first.ends_with(',') || next.starts_with(b",")
 }
 
 #[cold]
@@ -110,6 +112,7 @@ fn next_word(text: &str) -> &str {
 }
 
 /// White space, with the kinds that text pasted from a web page brings along.
+#[inline]
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{200b}'
 }
@@ -127,6 +130,7 @@ fn word_length(text: &str) -> usize {
     let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
         match byte {
+            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' if at <= MAX_MOVE_BYTES => at += 1,
             b'(' if is_bracketed_letter(&bytes[at..]) => at += 3,
             ..=b' ' | b'(' | b')' | b'{' | b'}' | b'[' | b';' | b'$' | b'*' => break,
             0xc0.. if text[at..].starts_with(is_space) => break,
@@ -152,8 +156,10 @@ pub fn prefix_length(text: &str) -> Option<usize> {
 }
 
 /// Whether `c` can be part of what comments on a move, or parts it from the next.
+#[inline]
 pub fn is_sign(c: char) -> bool {
-    "+#!?,.:=-/~−–—±∓∞⩲⩱□†‡‼⁇⁉⁈…".contains(c)
+    matches!(c, '+' | '#' | '!' | '?' | ',' | '.' | ':' | '=' | '-' | '/' | '~')
+        || (!c.is_ascii() && "−–—±∓∞⩲⩱□†‡‼⁇⁉⁈…".contains(c))
 }
 
 pub(crate) fn without_signs(text: &str) -> &str {

@@ -99,9 +99,13 @@ impl<'a> Matcher<'a> {
     }
 
     /// Tries one spelling.
+    #[inline]
     pub fn offer(&mut self, parts: &[Part<'_>]) {
-        self.matched = self.matched
-            || (!self.typed.is_empty() && fits(self.typed.as_bytes(), parts, self.case));
+        // Most spellings are longer than the text, or come after one that fits.
+        let least: usize = parts.iter().filter(|it| !it.optional).map(|it| it.text.len()).sum();
+        if !self.matched && self.typed.len() >= least.max(1) {
+            self.matched = fits(self.typed.as_bytes(), parts, self.case);
+        }
     }
 
     /// Tries `O-O` or `O-O-O`, with letters or zeros, after the parts of `prefix`.

@@ -107,6 +107,7 @@ impl Ply {
 }
 
 impl PartialEq for Ply {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         if self.notes.is_none() && other.notes.is_none() {
             return self.mv == other.mv;

@@ -103,7 +103,10 @@ impl<R: Read> Source<R> {
         loop {
             match self.window.as_bytes().get(self.at).copied() {
                 Some(b' ' | b'\t' | 0x0b | 0x0c) => self.at += 1,
-                Some(b'\n') => self.advance_lines(1),
+                Some(b'\n') => {
+                    self.at += 1;
+                    self.line += 1;
+                }
                 Some(0x80..) if self.skip_wide_space() => {}
                 None if self.decoder.is_some() => self.fill()?,
                 _ => return self.fill().map(|()| self.line - first_line),

@@ -122,7 +122,9 @@ impl<'a> Movetext<'a> {
         let (mv, length) = read.map_err(|cause| self.refusal(cause))?;
         self.push(Ok(mv))?;
         let end = text.len() - text[length..].trim_start_matches(is_sign).len();
-        self.add_signs(&text[length..end])?;
+        if !matches!(&text[length..end], "" | "+") {
+            self.add_signs(&text[length..end])?;
+        }
         Ok(end)
     }
 

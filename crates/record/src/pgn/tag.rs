@@ -15,7 +15,7 @@ pub(super) fn tag(text: &str) -> (Token<'_>, usize) {
 }
 
 /// A tag's name, and the text after it.
-fn split_name(text: &str, is_space: fn(char) -> bool) -> Option<(&str, &str)> {
+fn split_name(text: &str, is_space: impl Fn(char) -> bool + Copy) -> Option<(&str, &str)> {
     let inner = text[1..].trim_start_matches(is_space);
     let (name, rest) = inner.split_at(inner.bytes().take_while(|&b| is_name_byte(b)).count());
     (!name.is_empty()).then_some((name, rest))
@@ -25,7 +25,7 @@ fn split_name(text: &str, is_space: fn(char) -> bool) -> Option<(&str, &str)> {
 ///
 /// Many programs escape neither quotes nor backslashes, so a quote closes only before a `]`, and an
 /// escaped one does too if no other is left on the line.
-fn quoted(text: &str, is_space: fn(char) -> bool) -> Option<(Token<'_>, usize)> {
+fn quoted(text: &str, is_space: impl Fn(char) -> bool + Copy) -> Option<(Token<'_>, usize)> {
     let (name, rest) = split_name(text, is_space)?;
     let value = rest.trim_start_matches(is_space).strip_prefix('"')?;
     let mut escaped = false;
