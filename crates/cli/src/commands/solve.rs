@@ -1,5 +1,6 @@
 //! Prove or refute a mate in some number of moves.
 
+use std::cmp::Reverse;
 use std::io::Write;
 use std::time::Duration;
 
@@ -128,7 +129,7 @@ fn tree(
     let is_attack = position.turn() == attacker;
     let number = number + u32::from(is_attack);
     let mut longest_first: Vec<_> = variations.iter().collect();
-    longest_first.sort_by_key(|it| std::cmp::Reverse(it.mate_in));
+    longest_first.sort_by_cached_key(|it| (Reverse(it.mate_in), position.short_move(it.mv)));
     let mut groups: Vec<(Vec<String>, Vec<String>)> = Vec::new();
     for variation in longest_first {
         let mut play = tree(&position.after(variation.mv), &variation.replies, attacker, number);
