@@ -19,7 +19,8 @@ pub(crate) struct Meter<'a> {
     /// Those of them that the budget has been told of.
     reported: u64,
     is_spent: bool,
-    has_grace: bool,
+    /// The time that is left of the grace, until that is ended.
+    grace: Option<Duration>,
     /// The nodes between two readings of the time.
     stride: u64,
     next_reading: u64,
@@ -33,21 +34,21 @@ impl<'a> Meter<'a> {
             nodes: 0,
             reported: 0,
             is_spent: false,
-            has_grace: false,
+            grace: None,
             stride: 1,
             next_reading: 0,
-            last_reading: Duration::ZERO,
+            last_reading: budget.elapsed(),
         }
     }
 
     /// A meter that allows a few nodes and milliseconds under any limit, until
     /// [`end_grace`](Self::end_grace).
     pub(crate) fn with_grace(budget: &'a Budget) -> Self {
-        Self { has_grace: true, ..Self::new(budget) }
+        Self { grace: Some(GRACE_TIME), ..Self::new(budget) }
     }
 
     pub(crate) fn end_grace(&mut self) {
-        self.has_grace = false;
+        self.grace = None;
         self.read();
     }
 
@@ -82,7 +83,8 @@ impl<'a> Meter<'a> {
     #[cold]
     pub(crate) fn read(&mut self) -> bool {
         let now = self.budget.elapsed();
-        if now.saturating_sub(self.last_reading) > READING_GAP {
+        let gap = now.saturating_sub(self.last_reading);
+        if gap > READING_GAP {
             self.stride = 1;
         } else if self.nodes >= self.next_reading {
             self.stride = (2 * self.stride).min(LONGEST_STRIDE);
@@ -92,8 +94,13 @@ impl<'a> Meter<'a> {
         self.next_reading = self.nodes + nodes_left.clamp(1, self.stride);
 
         let is_late = self.budget.is_late();
-        let grace_is_over = self.nodes > GRACE_NODES || (is_late && now > GRACE_TIME);
-        self.is_spent |= (is_late || nodes_left == 0) && (!self.has_grace || grace_is_over);
+        let mut is_spared = false;
+        if let Some(left) = &mut self.grace {
+            // One stall of a busy machine does not use up the grace, but a slow game does.
+            *left = left.saturating_sub(gap.min(GRACE_TIME / 2));
+            is_spared = self.nodes <= GRACE_NODES && !(is_late && left.is_zero());
+        }
+        self.is_spent |= (is_late || nodes_left == 0) && !is_spared;
         self.is_spent
     }
 }
