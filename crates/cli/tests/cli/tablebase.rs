@@ -71,7 +71,9 @@ fn a_declared_game_has_tables_until_its_rules_change() {
     let rules = file.to_str().unwrap();
     let declare = |betza| {
         let start = "4k3/8/8/8/8/8/8/3XK3 w - - 0 1";
-        let text = format!("[mine:chess]\ncustomPiece1 = x:{betza}\nstartFen = {start}\n");
+        let text = format!(
+            "[mine:chess]\ncustomPiece1 = x:{betza}\ncastling = false\nstartFen = {start}\n"
+        );
         std::fs::write(&file, text).unwrap();
     };
     declare("RN");
