@@ -38,3 +38,42 @@ fn a_lone_rook_wins_in_tencubed_but_not_in_omega() {
     assert_eq!(score("omega", "10/10/10/10/4k5/10/10/10/10/KR8[-/-/-/-] w"), Score::Centipawns(0));
     assert!(score("tencubed", "10/10/10/10/4k5/10/10/10/10/KR8 w").win_chance() > 0.99);
 }
+
+fn score(name: &str, position: &str) -> Score {
+    search(&game(name, position), &Request::default().with_depth(4)).score
+}
+
+#[test]
+fn no_proven_draw_is_scored_as_a_win() {
+    for (name, position) in [
+        ("chess", "White: Ka1, Nb1, Nc1; Black: Ke5"),
+        ("tencubed", "White: Ka1, Nb1, Nc1; Black: Ke5"),
+        ("tencubed", "White: Ka1, Wb1, Wc1; Black: Ke5"),
+        ("omega", "White: Ka0, Wb0, Wc0; Black: Ke5"),
+        ("omega", "White: Ka0, Bb0, Wd0; Black: Ke5"),
+        ("omega", "White: Ka0, Cb0; Black: Ke5"),
+        ("omega", "White: Ke4, Bc0, Nd0; Black: Ka9"),
+    ] {
+        let Score::Centipawns(lead) = score(name, position) else { panic!("{position}") };
+        assert!(lead.abs() < 100, "{name}, {position}: {lead}");
+    }
+}
+
+#[test]
+fn a_proven_win_is_scored_as_one() {
+    for (name, position) in [
+        ("chess", "White: Ka1, Bb1, Nc1; Black: Ke5"),
+        ("tencubed", "White: Ka1, Cb1; Black: Ke5"),
+        ("omega", "White: Ka0, Nb0, Nc0; Black: Ke5"),
+        ("omega", "White: Ka0, Bb0, Wc0; Black: Ke5"),
+        ("omega", "White: Kg6, Bb0, Nd0; Black: Ka9"),
+    ] {
+        assert!(score(name, position).win_chance() > 0.95, "{name}, {position}");
+    }
+}
+
+#[test]
+fn mates_with_light_pieces() {
+    assert_mates("omega", "White: Ke3, Cd0, Cf0; Black: Ke5");
+    assert_mates("chess", "White: Kf6, Bd3, Ne5; Black: Kh8");
+}
