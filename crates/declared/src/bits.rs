@@ -1,30 +1,45 @@
 //! Sets of cells, as bitboards of any number of words.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use crate::board::Cell;
 
+/// The cells of one word.
+pub(crate) const WORD: usize = 128;
+
+/// For each bit, itself and all above it. A look-up is shorter than a shift of two registers.
+static FROM_BIT: [u128; WORD] = {
+    let mut masks = [0; WORD];
+    let mut bit = 0;
+    while bit < WORD {
+        masks[bit] = u128::MAX << bit;
+        bit += 1;
+    }
+    masks
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Bits<const WORDS: usize>([u64; WORDS]);
+pub(crate) struct Bits<const WORDS: usize>([u128; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
-    pub const ALL: Self = Self([u64::MAX; WORDS]);
+    pub const ALL: Self = Self([u128::MAX; WORDS]);
 
     #[inline(always)]
     pub fn single(cell: Cell) -> Self {
-        Self(from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+        let mut words = [0; WORDS];
+        words[cell / WORD % WORDS] = 1 << (cell % WORD);
+        Self(words)
     }
 
     #[inline(always)]
     pub fn all_if(condition: bool) -> Self {
-        Self([u64::from(condition).wrapping_neg(); WORDS])
+        if condition { Self::ALL } else { Self::EMPTY }
     }
 
     #[inline(always)]
     pub fn has(&self, cell: Cell) -> bool {
-        self.0[cell / 64 % WORDS] >> (cell % 64) & 1 == 1
+        self.0[cell / WORD % WORDS] >> (cell % WORD) & 1 == 1
     }
 
     #[inline(always)]
@@ -44,26 +59,24 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// Every cell up to the lowest of the set, and that one. All cells if the set is empty.
     #[inline(always)]
-    pub fn up_to_lowest(self) -> Self {
-        let mut open = u64::MAX;
-        let mut mask = [0; WORDS];
-        for (mask, word) in mask.iter_mut().zip(self.0) {
-            *mask = (word ^ word.wrapping_sub(1)) & open;
-            open &= u64::from(word == 0).wrapping_neg();
+    pub fn up_to_lowest(mut self) -> Self {
+        let mut found = false;
+        for word in &mut self.0 {
+            let mask = if found { 0 } else { *word ^ word.wrapping_sub(1) };
+            found |= std::mem::replace(word, mask) != 0;
         }
-        Self(mask)
+        self
     }
 
     /// Every cell down to the highest of the set, and that one. All cells if the set is empty.
     #[inline(always)]
-    pub fn down_to_highest(self) -> Self {
-        let mut open = u64::MAX;
-        let mut mask = [0; WORDS];
-        for (mask, word) in mask.iter_mut().zip(self.0).rev() {
-            *mask = u64::MAX << (word | 1).ilog2() & open;
-            open &= u64::from(word == 0).wrapping_neg();
+    pub fn down_to_highest(mut self) -> Self {
+        let mut found = false;
+        for word in self.0.iter_mut().rev() {
+            let mask = if found { 0 } else { FROM_BIT[(*word | 1).ilog2() as usize] };
+            found |= std::mem::replace(word, mask) != 0;
         }
-        Self(mask)
+        self
     }
 
     /// The cells, lowest first.
@@ -86,14 +99,11 @@ impl<const WORDS: usize> Iterator for Cells<WORDS> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
-        // Two words at a time, so that the usual board needs no branch to find its word.
-        for (index, pair) in self.0.0.chunks_exact_mut(2).enumerate() {
-            let both = u128::from(pair[0]) | u128::from(pair[1]) << 64;
-            if both != 0 {
-                let rest = both & (both - 1);
-                pair[0] = rest as u64;
-                pair[1] = (rest >> 64) as u64;
-                return Some(index * 128 + both.trailing_zeros() as usize);
+        for (index, word) in self.0.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let cell = index * WORD + word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(cell);
             }
         }
         None

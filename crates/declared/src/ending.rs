@@ -6,6 +6,7 @@ use oddboard_game::{Game, Outcome, Reason, Side};
 
 use crate::Position;
 use crate::bits::Bits;
+use crate::board::Cell;
 use crate::generate::Wanted;
 use crate::rules::{Tiebreak, Verdict};
 
@@ -73,7 +74,8 @@ impl<const WORDS: usize> Position<WORDS> {
     /// The verdict of the flag for the side to move.
     fn flag_verdict(&self) -> Option<Verdict> {
         let rule = &self.tables.rules.goals.flag;
-        if rule.last_move && self.holds_flag(self.side) {
+        // The other side has had its last move, or has lifted its attack on the flag.
+        if (rule.last_move || rule.must_be_safe) && self.holds_flag(self.side) {
             let is_tie = self.side == Side::White && self.holds_flag(Side::Black);
             return Some(if is_tie { Verdict::Draw } else { Verdict::Win });
         }
@@ -101,14 +103,15 @@ impl<const WORDS: usize> Position<WORDS> {
             return false;
         }
         let rule = &self.tables.rules.goals.flag;
-        let mut holders = 0;
-        for cell in (zone & self.of(side)).cells() {
-            let counts = self.tables.bears_flag(self.man(cell));
-            let needs_safety = rule.must_be_safe && !(rule.last_move && side == self.side);
-            holders += u32::from(counts && !(needs_safety && self.is_attacked(cell, !side)));
-        }
+        let bears_flag = |&cell: &Cell| self.tables.bears_flag(self.man(cell));
+        let holders: Bits<WORDS> = (zone & self.of(side)).cells().filter(bears_flag).collect();
+        let needs_safety = rule.must_be_safe && !(rule.last_move && side == self.side);
+        // With a piece to spare the flag is safe, since a move takes only one.
+        let is_contested = needs_safety
+            && holders.count() <= rule.count
+            && holders.cells().any(|cell| self.is_attacked(cell, !side));
         let is_blocked = rule.blocked_wins && !zone.meets(!self.occupied());
-        holders > 0 && (holders >= rule.count || is_blocked)
+        holders.any() && (holders.count() >= rule.count || is_blocked) && !is_contested
     }
 
     /// Mate or stalemate.

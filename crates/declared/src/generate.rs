@@ -91,10 +91,10 @@ impl<const WORDS: usize> Position<WORDS> {
             let role = self.tables.role(man);
             let reach = self.tables.paths.reach(man, from, occupied);
             let mut targets = (reach.moves & empty) | (reach.attacks & prey);
-            if role.promotes_in.meets(targets) || role.promotes_in.has(from) {
-                targets = self.add_promotions(man, from, targets, promoting, sink);
+            if role.near_promotion.has(from) {
+                targets = self.add_promotions(man, from, targets, promoting, sink) & role.may_stay;
             }
-            self.add_steps(from, targets & plain & role.may_stay, &hazards, sink);
+            self.add_steps(from, targets & plain, &hazards, sink);
         }
         if self.passed.meets(wanted.to) && wanted.captures {
             self.add_en_passant(wanted.from, self.passed & wanted.to, sink);
@@ -112,8 +112,8 @@ impl<const WORDS: usize> Position<WORDS> {
         hazards: &Hazards<WORDS>,
         sink: &mut impl Sink,
     ) {
-        let mut doubtful = targets & (hazards.to | Bits::all_if(hazards.from.has(from)));
-        if doubtful.any() {
+        if hazards.from.has(from) || hazards.to.meets(targets) {
+            let mut doubtful = targets & (hazards.to | Bits::all_if(hazards.from.has(from)));
             targets ^= doubtful;
             doubtful &= hazards.check_mask | Bits::all_if(hazards.free.has(from));
             for to in doubtful.cells() {

@@ -18,4 +18,4 @@ pub(crate) const CHECKS: u32 = 100;
 /// The moves of the rule that draws a game without progress.
 pub(crate) const IDLE_MOVES: u32 = 10_000;
 /// The bytes of the tables of all the games that one process has loaded.
-pub(crate) const TABLE_BYTES: usize = 1 << 30;
+pub(crate) const TABLE_BYTES: usize = 512 << 20;

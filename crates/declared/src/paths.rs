@@ -17,6 +17,18 @@ pub(crate) struct Reach<const WORDS: usize> {
     pub attacks: Bits<WORDS>,
 }
 
+impl<const WORDS: usize> Reach<WORDS> {
+    #[inline(always)]
+    fn add(&mut self, cells: Bits<WORDS>, path: &Path<WORDS>) {
+        if path.moves {
+            self.moves |= cells;
+        }
+        if path.captures {
+            self.attacks |= cells;
+        }
+    }
+}
+
 /// How a path meets the pieces on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -45,22 +57,57 @@ impl<const WORDS: usize> Path<WORDS> {
         line & if self.rising { stops.up_to_lowest() } else { stops.down_to_highest() }
     }
 
+    /// Where the path may end, if its gate is open.
     #[inline(always)]
     fn landings(&self, occupied: Bits<WORDS>) -> Bits<WORDS> {
         let near = self.up_to(self.line, occupied);
         match self.style {
-            Style::Slide => near & Bits::all_if(!self.gate.meets(occupied)),
+            Style::Slide => near,
             Style::Hop => self.up_to(self.line ^ near, occupied),
             Style::Grasshop => self.up_to(self.line ^ near, Bits::ALL),
         }
     }
 }
 
+/// A rising and a falling line from one cell, which are looked along in one step.
+#[derive(Clone, Copy, Debug)]
+struct Axis<const WORDS: usize> {
+    rising: Bits<WORDS>,
+    falling: Bits<WORDS>,
+}
+
+impl<const WORDS: usize> Axis<WORDS> {
+    /// The cells of both lines up to the first of `stops`, and those two.
+    #[inline(always)]
+    fn up_to(self, stops: Bits<WORDS>) -> Bits<WORDS> {
+        (self.rising | self.falling)
+            & (self.rising & stops).up_to_lowest()
+            & (self.falling & stops).down_to_highest()
+    }
+
+    /// The cells behind the first piece on each line, up to the second.
+    #[inline(always)]
+    fn hops(self, occupied: Bits<WORDS>) -> Bits<WORDS> {
+        let near = self.up_to(occupied);
+        self.up_to(occupied & !near) & !near
+    }
+}
+
+/// The commonest paths are kept as axes, in these groups: slides that move and capture, that only
+/// move and that only capture, and hops that only capture. Each is its style, moves and captures.
+const AXES: [(Style, bool, bool); 4] = [
+    (Style::Slide, true, true),
+    (Style::Slide, true, false),
+    (Style::Slide, false, true),
+    (Style::Hop, false, true),
+];
+
 /// All the moves of one man from one cell.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Station<const WORDS: usize> {
     leaps: Reach<WORDS>,
-    slides: Range<u32>,
+    /// Where each group of its axes begins, and where the last ends.
+    axes: [u32; AXES.len() + 1],
     paths: Range<u32>,
 }
 
@@ -68,8 +115,7 @@ struct Station<const WORDS: usize> {
 pub(crate) struct Paths<const WORDS: usize> {
     /// For each man and cell.
     stations: Vec<Station<WORDS>>,
-    /// The usual paths, which move and capture and have no gate, as a rising and a falling line.
-    slides: Vec<[Bits<WORDS>; 2]>,
+    axes: Vec<Axis<WORDS>>,
     paths: Vec<Path<WORDS>>,
     /// For each man, the cells to which it is confined.
     regions: [Bits<WORDS>; MEN],
@@ -81,7 +127,7 @@ impl<const WORDS: usize> Paths<WORDS> {
     pub fn new(rules: &Rules, board: &Board, extra: &[Way]) -> Self {
         let mut paths = Self {
             stations: Vec::new(),
-            slides: Vec::new(),
+            axes: Vec::new(),
             paths: Vec::new(),
             regions: [Bits::ALL; MEN],
             size: board.size(),
@@ -96,78 +142,109 @@ impl<const WORDS: usize> Paths<WORDS> {
             for cell in 0..board.size() {
                 let from = board.point(cell);
                 let usable = ways.iter().filter(|way| rules.may_start(way, man.side(), from));
-                paths.add_station(board, man.side(), from, usable);
+                paths.add_station(man, usable.flat_map(|way| trace(board, man.side(), from, way)));
             }
         }
         paths
     }
 
-    fn add_station<'w>(
-        &mut self,
-        board: &Board,
-        side: Side,
-        from: Point,
-        ways: impl Iterator<Item = &'w Way>,
-    ) {
+    fn add_station(&mut self, man: Man, paths: impl Iterator<Item = Path<WORDS>>) {
         let mut leaps = Reach::default();
-        let mut lines = [Vec::new(), Vec::new()];
+        let mut groups: [Vec<Path<WORDS>>; AXES.len()] = Default::default();
         let first_path = self.paths.len() as u32;
-        for way in ways {
-            for path in trace::<WORDS>(board, side, from, way) {
-                let is_plain = path.style == Style::Slide && !path.gate.any();
-                if is_plain && way.range > 1 && way.moves && way.captures {
-                    // Empty lines stay, so that a kind has as many on each cell and loops are foreseen.
-                    lines[usize::from(!path.rising)].push(path.line);
-                } else if is_plain && path.line.count() <= 1 {
-                    leaps.moves |= path.line & Bits::all_if(way.moves);
-                    leaps.attacks |= path.line & Bits::all_if(way.captures);
-                } else if path.line.any() {
-                    self.paths.push(path);
+        for path in paths.filter(|path| path.line.any()) {
+            let group = AXES.iter().position(|&it| it == (path.style, path.moves, path.captures));
+            match group {
+                _ if path.gate.any() => self.paths.push(path),
+                _ if path.style == Style::Slide && path.line.count() == 1 => {
+                    leaps.add(path.line & self.regions[man.index()], &path);
                 }
+                Some(group) => groups[group].push(path),
+                None => self.paths.push(path),
             }
         }
-        let first_slide = self.slides.len() as u32;
-        for index in 0..lines[0].len().max(lines[1].len()) {
-            self.slides
-                .push([0, 1].map(|sense| lines[sense].get(index).copied().unwrap_or_default()));
+        let mut axes = [self.axes.len() as u32; AXES.len() + 1];
+        for (index, group) in groups.iter().enumerate() {
+            let lines =
+                |rising| group.iter().filter(move |it| it.rising == rising).map(|it| it.line);
+            let padded = |rising| lines(rising).chain(std::iter::repeat(Bits::EMPTY));
+            let pairs =
+                padded(true).zip(padded(false)).map(|(rising, falling)| Axis { rising, falling });
+            self.axes.extend(pairs.take(lines(true).count().max(lines(false).count())));
+            axes[index + 1] = self.axes.len() as u32;
         }
-        let slides = first_slide..self.slides.len() as u32;
-        self.stations.push(Station { leaps, slides, paths: first_path..self.paths.len() as u32 });
+        self.stations.push(Station { leaps, axes, paths: first_path..self.paths.len() as u32 });
     }
 
     #[inline(always)]
-    fn at(&self, man: Man, cell: Cell) -> (Reach<WORDS>, &[[Bits<WORDS>; 2]], &[Path<WORDS>]) {
-        let Station { leaps, slides, paths } = &self.stations[man.index() * self.size + cell];
-        let wide = |range: &Range<u32>| range.start as usize..range.end as usize;
-        (*leaps, &self.slides[wide(slides)], &self.paths[wide(paths)])
+    fn station(&self, man: Man, cell: Cell) -> &Station<WORDS> {
+        &self.stations[man.index() * self.size + cell]
+    }
+
+    #[inline(always)]
+    fn axes(&self, station: &Station<WORDS>, group: usize) -> &[Axis<WORDS>] {
+        &self.axes[station.axes[group] as usize..station.axes[group + 1] as usize]
+    }
+
+    #[inline(always)]
+    fn paths(&self, station: &Station<WORDS>) -> &[Path<WORDS>] {
+        &self.paths[station.paths.start as usize..station.paths.end as usize]
     }
 
     #[inline(always)]
     pub fn reach(&self, man: Man, from: Cell, occupied: Bits<WORDS>) -> Reach<WORDS> {
-        let (mut reach, slides, paths) = self.at(man, from);
-        let mut slid = Bits::EMPTY;
-        for &[rising, falling] in slides {
-            slid |= rising & (rising & occupied).up_to_lowest();
-            slid |= falling & (falling & occupied).down_to_highest();
+        let station = self.station(man, from);
+        let mut reach = station.leaps;
+        if station.axes[0] == station.axes[AXES.len()] && station.paths.is_empty() {
+            return reach;
         }
-        for path in paths {
-            let landings = path.landings(occupied);
-            reach.moves |= landings & Bits::all_if(path.moves);
-            reach.attacks |= landings & Bits::all_if(path.captures);
+        for axis in self.axes(station, 0) {
+            let cells = axis.up_to(occupied);
+            reach.moves |= cells;
+            reach.attacks |= cells;
+        }
+        if station.axes[1] != station.axes[AXES.len()] {
+            for axis in self.axes(station, 1) {
+                reach.moves |= axis.up_to(occupied);
+            }
+            for axis in self.axes(station, 2) {
+                reach.attacks |= axis.up_to(occupied);
+            }
+            for axis in self.axes(station, 3) {
+                reach.attacks |= axis.hops(occupied);
+            }
+        }
+        for path in self.paths(station) {
+            if !path.gate.meets(occupied) {
+                reach.add(path.landings(occupied), path);
+            }
         }
         let region = self.regions[man.index()];
-        Reach { moves: (reach.moves | slid) & region, attacks: (reach.attacks | slid) & region }
+        Reach { moves: reach.moves & region, attacks: reach.attacks & region }
+    }
+
+    /// Calls `visit` for each path of a man that is more than a leap.
+    #[inline(always)]
+    fn for_each_path(&self, man: Man, from: Cell, mut visit: impl FnMut(&Path<WORDS>)) {
+        let station = self.station(man, from);
+        for (group, &(style, moves, captures)) in AXES.iter().enumerate() {
+            for axis in self.axes(station, group) {
+                for (line, rising) in [(axis.rising, true), (axis.falling, false)] {
+                    visit(&Path { gate: Bits::EMPTY, line, rising, style, moves, captures });
+                }
+            }
+        }
+        self.paths(station).iter().for_each(visit);
     }
 
     /// The reach of a man if the other pieces stand just where each move needs them.
     pub fn utmost_reach(&self, man: Man, from: Cell) -> Reach<WORDS> {
-        let mut reach = self.reach(man, from, Bits::EMPTY);
-        for path in self.at(man, from).2.iter().filter(|path| path.style != Style::Slide) {
-            let beyond = path.line ^ path.up_to(path.line, Bits::ALL);
-            let landings = beyond & self.regions[man.index()];
-            reach.moves |= landings & Bits::all_if(path.moves);
-            reach.attacks |= landings & Bits::all_if(path.captures);
-        }
+        let mut reach = self.station(man, from).leaps;
+        self.for_each_path(man, from, |path| {
+            let screen =
+                path.up_to(path.line, Bits::ALL) & Bits::all_if(path.style != Style::Slide);
+            reach.add((path.line ^ screen) & self.regions[man.index()], path);
+        });
         reach
     }
 
@@ -180,25 +257,24 @@ impl<const WORDS: usize> Paths<WORDS> {
         to: Cell,
         mut visit: impl FnMut(Bits<WORDS>, Style),
     ) {
-        let (leaps, slides, paths) = self.at(man, from);
         let target = Bits::single(to);
-        let before = !if from < to { target.down_to_highest() } else { target.up_to_lowest() };
-        if leaps.attacks.has(to) {
+        if self.station(man, from).leaps.attacks.meets(target) {
             visit(Bits::EMPTY, Style::Slide);
         }
-        for lines in slides {
-            let line = &lines[usize::from(from > to)];
-            if line.has(to) {
-                visit(*line & before, Style::Slide);
-            }
-        }
-        for path in paths.iter().filter(|path| path.captures && path.line.has(to)) {
-            visit((path.up_to(path.line, target) ^ target) | path.gate, path.style);
-        }
+        self.for_each_path(
+            man,
+            from,
+            #[inline(always)]
+            |path| {
+                if path.captures && path.line.meets(target) {
+                    visit((path.up_to(path.line, target) ^ target) | path.gate, path.style);
+                }
+            },
+        );
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.stations) + size_of_val(&*self.slides) + size_of_val(&*self.paths)
+        size_of_val(&*self.stations) + size_of_val(&*self.axes) + size_of_val(&*self.paths)
     }
 }
 

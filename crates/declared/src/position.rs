@@ -5,13 +5,13 @@ use std::hash::{Hash, Hasher};
 
 use oddboard_game::{Game, Notation, Side, scramble};
 
-use crate::bits::Bits;
+use crate::bits::{Bits, WORD};
 use crate::board::Cell;
 use crate::man::Man;
 use crate::rules::{KINDS, Kind};
 use crate::tables::Tables;
 
-/// A position of a declared game, on a board of at most 64 squares for each of its `WORDS`.
+/// A position of a declared game, on a board of at most 128 squares for each of its `WORDS`.
 ///
 /// It is a [`Game`] with a [`Notation`], and a [`Duel`](oddboard_game::Duel) for the search. Two
 /// positions are equal when they are of the same game and their texts are.
@@ -29,7 +29,7 @@ use crate::tables::Tables;
 pub struct Position<const WORDS: usize> {
     pub(crate) tables: &'static Tables<WORDS>,
     /// Each cell's man as a FEN shows it: one that has turned over keeps its first kind here.
-    faces: [[Man; 64]; WORDS],
+    faces: [[Man; WORD]; WORDS],
     pub(crate) sides: [Bits<WORDS>; 2],
     pub(crate) kinds: [Bits<WORDS>; KINDS],
     /// The kings and rooks that may still castle.
@@ -64,7 +64,7 @@ impl<const WORDS: usize> Position<WORDS> {
     pub(crate) fn empty(tables: &'static Tables<WORDS>, side: Side) -> Self {
         Self {
             tables,
-            faces: [[Man::NONE; 64]; WORDS],
+            faces: [[Man::NONE; WORD]; WORDS],
             sides: [Bits::EMPTY; 2],
             kinds: [Bits::EMPTY; KINDS],
             castlers: Bits::EMPTY,
@@ -89,7 +89,7 @@ impl<const WORDS: usize> Position<WORDS> {
 
     #[inline(always)]
     pub(crate) fn face_on(&self, cell: Cell) -> Man {
-        self.faces[cell / 64 % WORDS][cell % 64]
+        self.faces[cell / WORD % WORDS][cell % WORD]
     }
 
     /// The man on `cell`, of the kind that it moves as.
@@ -129,13 +129,13 @@ impl<const WORDS: usize> Position<WORDS> {
 
     #[inline(always)]
     pub(crate) fn put(&mut self, cell: Cell, face: Man) {
-        self.faces[cell / 64 % WORDS][cell % 64] = face;
+        self.faces[cell / WORD % WORDS][cell % WORD] = face;
         self.toggle(cell, face);
     }
 
     #[inline(always)]
     pub(crate) fn lift(&mut self, cell: Cell) -> Man {
-        let face = std::mem::replace(&mut self.faces[cell / 64 % WORDS][cell % 64], Man::NONE);
+        let face = std::mem::replace(&mut self.faces[cell / WORD % WORDS][cell % WORD], Man::NONE);
         self.toggle(cell, face);
         face
     }

@@ -4,12 +4,13 @@ use std::sync::{Mutex, PoisonError};
 
 use oddboard_game::PositionError;
 
+use crate::bits::WORD;
 use crate::board::Board;
 use crate::limits::TABLE_BYTES;
 use crate::rules::Rules;
 use crate::tables::Tables;
 use crate::text::Diagram;
-use crate::{DeclaredStart, Position};
+use crate::{DeclaredStart, Error, Position};
 
 /// The first position of a declared game. Each variant holds a [`Game`](crate::Game) with a
 /// [`Notation`](crate::Notation), which is also a [`Placement`](oddboard_game::Placement).
@@ -17,9 +18,9 @@ use crate::{DeclaredStart, Position};
 #[allow(clippy::large_enum_variant, reason = "it is matched once, where a game is loaded")]
 pub enum Start {
     /// A game on at most 128 squares.
-    Narrow(Position<2>),
+    Narrow(Position<1>),
     /// A game on a larger board.
-    Wide(Position<4>),
+    Wide(Position<2>),
 }
 
 /// The games loaded so far. A position refers to its tables without counting, which costs a search
@@ -42,23 +43,24 @@ impl Start {
         }
     }
 
-    /// An error is the fault of the first position.
-    pub(crate) fn new(rules: Rules) -> Result<Self, String> {
+    /// `blame` gives the place of a fault in the first position.
+    pub(crate) fn new(rules: Rules, blame: impl Fn(PositionError) -> Error) -> Result<Self, Error> {
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(start) = loaded.starts.iter().find(|start| *start.rules() == rules) {
             return Ok(start.clone());
         }
-        let diagram = Diagram::of_start(&rules).map_err(|error| error.to_string())?;
+        if loaded.bytes > TABLE_BYTES {
+            let cause = format!("the games loaded so far take more than {TABLE_BYTES} bytes");
+            return Err(Error::of_file(cause));
+        }
+        let diagram = Diagram::of_start(&rules).map_err(&blame)?;
         let board = Board::new(rules.files, rules.ranks, diagram.holes);
         let pieces = diagram.pieces.len();
         let start = match board.size() {
-            _ if loaded.bytes > TABLE_BYTES => {
-                return Err(format!("the games loaded so far take {TABLE_BYTES} bytes"));
-            }
-            ..=128 => loaded.keep(Tables::new(rules, board, pieces)).map(Self::Narrow),
+            ..=WORD => loaded.keep(Tables::new(rules, board, pieces)).map(Self::Narrow),
             _ => loaded.keep(Tables::new(rules, board, pieces)).map(Self::Wide),
         };
-        let start = start.map_err(|error| error.to_string())?;
+        let start = start.map_err(blame)?;
         loaded.starts.push(start.clone());
         Ok(start)
     }

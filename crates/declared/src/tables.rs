@@ -40,6 +40,8 @@ pub(crate) struct Role<const WORDS: usize> {
     pub may_stay: Bits<WORDS>,
     /// Its side's promotion zone, if it promotes in either way.
     pub promotes_in: Bits<WORDS>,
+    /// The cells from which a move might promote it, or end where it may not stay.
+    pub near_promotion: Bits<WORDS>,
     pub promotes_as_pawn: bool,
     pub turns_into: Option<Kind>,
     pub captures_en_passant: bool,
@@ -99,12 +101,19 @@ impl<const WORDS: usize> Tables<WORDS> {
         let can_move_on = |&cell: &Cell| self.paths.utmost_reach(man, cell).moves.any();
         let starts = self.rules.double_step_region[side].union(self.rules.triple_step_region[side]);
         let has_first_move = piece.ways().iter().any(|way| way.is_first_move());
+        let may_stay = match self.rules.immobility_illegal {
+            true => self.cells.cells().filter(can_move_on).collect(),
+            false => self.cells,
+        };
+        let promotes_in = self.promotion_zone[side] & Bits::all_if(promotes);
+        let is_near = |&cell: &Cell| {
+            let reach = self.paths.utmost_reach(man, cell);
+            promotes_in.has(cell) || (reach.moves | reach.attacks).meets(promotes_in | !may_stay)
+        };
         Role {
-            may_stay: match self.rules.immobility_illegal {
-                true => self.cells.cells().filter(can_move_on).collect(),
-                false => self.cells,
-            },
-            promotes_in: self.promotion_zone[side] & Bits::all_if(promotes),
+            may_stay,
+            promotes_in,
+            near_promotion: self.cells.cells().filter(is_near).collect(),
             promotes_as_pawn: piece.promotes_as_pawn[side],
             turns_into,
             captures_en_passant: piece.captures_en_passant[side],

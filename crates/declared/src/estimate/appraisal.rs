@@ -9,7 +9,7 @@ use crate::rules::{Kind, Verdict};
 use crate::tables::Tables;
 
 /// The random boards on which each man's reach is counted.
-const SAMPLES: usize = 24;
+const SAMPLES: usize = 12;
 /// The share of the first position's pieces that is left in the middlegame, and in the ending.
 const SURVIVORS: [f32; 2] = [0.68, 0.5];
 /// Centipawns for a square of reach, and for its square. They fit the knight, rook and queen of chess.
@@ -114,14 +114,21 @@ fn mean_reach<const WORDS: usize>(tables: &Tables<WORDS>, man: Man, boards: &[Bi
     let mut sum = 0.0;
     let mut trials = 0;
     for from in board.cells_in(region) {
-        let weight = |to: Cell| {
-            let advance = (board.point(to).1 - board.point(from).1).signum() * forward;
-            (1.0 + 0.2 * advance as f32) * if board.distance(from, to) == 1 { 0.83 } else { 1.0 }
+        let rank = board.point(from).1;
+        let cells_where = |test: fn(i32) -> bool| -> Bits<WORDS> {
+            tables.cells.cells().filter(|&to| test((board.point(to).1 - rank) * forward)).collect()
         };
+        let ahead = cells_where(|ranks| ranks > 0);
+        let behind = cells_where(|ranks| ranks < 0);
+        let near = tables.cells.cells().filter(|&to| board.distance(from, to) == 1).collect();
+        let leaning = |cells: Bits<WORDS>| {
+            cells.count() as f32
+                + 0.2 * ((cells & ahead).count() as f32 - (cells & behind).count() as f32)
+        };
+        let weight = |cells| leaning(cells) - 0.17 * leaning(cells & near);
         for &occupied in boards {
             let reach = tables.paths.reach(man, from, occupied);
-            sum += reach.moves.cells().map(weight).sum::<f32>() / 3.0;
-            sum += reach.attacks.cells().map(weight).sum::<f32>() * 2.0 / 3.0;
+            sum += (weight(reach.moves) + 2.0 * weight(reach.attacks)) / 3.0;
             trials += 1;
         }
     }

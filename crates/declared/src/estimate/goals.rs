@@ -14,12 +14,17 @@ const SHELTER: [Score; 2] = [Score(17, 0), Score(9, 0)];
 /// What each feature adds to the danger of an attack, whose square is scored.
 const SAFE_CHECK: i32 = 34;
 const WEAK_SQUARE: i32 = 11;
-const DANGER_DIVISOR: i32 = 75;
+const DANGER_DIVISOR: i32 = 100;
 /// For having this many checks still to give, from one on.
 const CHECKS_LEFT: [i32; 5] = [620, 230, 70, 25, 10];
 /// For a runner this many moves from the flag, from one on.
 const RUNNER: [Score; 6] =
-    [Score(150, 330), Score(70, 190), Score(30, 110), Score(10, 60), Score(0, 30), Score(0, 12)];
+    [Score(50, 105), Score(22, 60), Score(10, 35), Score(3, 20), Score(0, 10), Score(0, 4)];
+/// For each cell before the flag on which an enemy pawn would be taken.
+const GUARDED_THRESHOLD: Score = Score::even(25);
+/// Where captures are forced: for each enemy attacked, and each square that both sides attack.
+const OBLIGATION: Score = Score::even(-90);
+const OFFER: Score = Score::even(4);
 /// For a win that takes one more move.
 const IMMINENT: Score = Score::even(2_000);
 /// Divided by the pieces of a vital kind that are left to lose.
@@ -45,6 +50,8 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
             score += self.own.threats(self.enemy);
             score += self.own.pawn_terms(self.position, self.weights, self.enemy);
             score += self.mate();
+            let thresholds = self.weights.thresholds[(!self.side).index()];
+            score += GUARDED_THRESHOLD * (thresholds & self.own.attacks).count();
         }
         score
     }
@@ -72,7 +79,7 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
         if goals.counts_checks {
             let left = usize::from(self.position.checks_left[self.side.index()]).max(1);
             let checks = 45 * safe_checks + 20 * self.own.checks.count().min(3) as i32;
-            attack += Score::even((danger + 2 * checks) * 2 / (left as i32 + 1));
+            attack += Score::even((danger + 2 * checks) * 4 / (5 * (left as i32 + 1)));
             attack += Score::even(CHECKS_LEFT.get(left - 1).copied().unwrap_or(0));
         }
         if goals.checkmate == Verdict::Loss { score + attack } else { Score::default() }
@@ -118,7 +125,8 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
         let is_nearer = |to| self.weights.place(man, to).steps < steps;
         let is_free = arrives || safe.cells().any(is_nearer);
         let grade = usize::from(steps) - usize::from(is_free);
-        RUNNER.get(grade).copied().unwrap_or_default()
+        // A runner that can be taken is much easier to stop than one that must be checked.
+        RUNNER.get(grade).copied().unwrap_or_default() * (1 + u32::from(needs_safety))
     }
 
     /// Where captures are forced, a side is the freer the fewer enemies it attacks, and the more
@@ -127,6 +135,6 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
     fn forced_captures(&self) -> Score {
         let obliged = (self.own.attacks & self.position.of(!self.side)).count();
         let offers = (self.own.attacks & self.enemy.attacks & !self.position.occupied()).count();
-        Score::even(-40) * obliged.min(3) + Score::even(4) * offers
+        OBLIGATION * obliged.min(3) + OFFER * offers
     }
 }

@@ -22,6 +22,8 @@ const CENTRE: [Score; 3] = [Score(56, 44), Score(16, 20), Score(-50, 80)];
 const EXPOSURE: Score = Score(-22, 4);
 const CENTRAL_PAWN: Score = Score(11, 0);
 const UNDEVELOPED: Score = Score(-14, 0);
+/// Where a side wins by losing its pieces: an officer, and a pawn, which is harder to be rid of.
+const BURDEN: [Score; 2] = [Score::even(-80), Score::even(-130)];
 /// For each unit of the square root of mobility.
 const MOBILITY: Score = Score(20, 24);
 
@@ -33,6 +35,8 @@ pub(super) struct Weights<const WORDS: usize> {
     pub habits: Vec<Habits>,
     /// For each cell.
     pub surroundings: Vec<Surroundings<WORDS>>,
+    /// For each side, the cells from which its pawns reach the flag in one move.
+    pub thresholds: [Bits<WORDS>; 2],
     pub dark: Bits<WORDS>,
     /// The officers' worth at the start; at least 1.
     pub full_material: i32,
@@ -81,6 +85,7 @@ impl<const WORDS: usize> Weights<WORDS> {
             officers.filter(|man| tables.appraisal.officers(man.side()).contains(&man.kind()));
         let mut weights = Self {
             places: Vec::new(),
+            thresholds: [Bits::EMPTY; 2],
             habits: tables.men().map(|man| habits(tables, man)).collect(),
             surroundings: tables.cells.cells().map(|cell| surroundings(tables, cell)).collect(),
             dark: tables
@@ -124,7 +129,7 @@ impl<const WORDS: usize> Weights<WORDS> {
             let [middlegame, ending] = appraisal.worth(man.kind());
             let mut worth = Score(middlegame, ending) * !tables.piece(man.kind()).is_king();
             if appraisal.pieces_are_a_burden {
-                worth = Score::even(-60) + worth.scaled(-0.04);
+                worth = BURDEN[usize::from(appraisal.is_pawn(man))] + worth.scaled(-0.04);
             } else {
                 worth += self.standing(tables, man, cell, is_royal);
                 worth +=
@@ -137,6 +142,9 @@ impl<const WORDS: usize> Weights<WORDS> {
             let passed = (passed + Score(0, 8)) * (prize > 0 && !appraisal.pieces_are_a_burden);
             let stoppers =
                 if appraisal.is_pawn(man) { stoppers(tables, man, cell) } else { Bits::EMPTY };
+            if seeks_flag && appraisal.is_pawn(man) && steps[cell] == 1 {
+                self.thresholds[man.side().index()] |= Bits::single(cell);
+            }
             self.places.push(Place { worth, stoppers, passed, steps: steps[cell] });
         }
     }

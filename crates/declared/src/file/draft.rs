@@ -118,7 +118,7 @@ impl Draft {
             if name.is_empty() || name.len() > NAME_BYTES {
                 return Err(format!("a name has 1 to {NAME_BYTES} bytes"));
             }
-            piece.name = printable(&name.to_lowercase().replace('_', " "));
+            piece.name = printable(&name.to_lowercase());
             Ok(())
         })
     }

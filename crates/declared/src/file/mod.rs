@@ -92,11 +92,11 @@ impl VariantsFile {
             keys::apply(&mut draft, &ancestor.settings)?;
         }
         let rules = draft.finish(&section.name).map_err(|cause| Error::at(section.line, cause))?;
-        Start::new(rules).map_err(|cause| {
+        Start::new(rules, |cause| {
             let mut settings = lineage.own.iter().flat_map(|ancestor| &ancestor.settings);
             let start = settings.rfind(|setting| setting.key.eq_ignore_ascii_case("startFen"));
             match start {
-                Some(setting) => setting.refuse(cause),
+                Some(setting) => setting.refuse(cause.to_string()),
                 None => Error::at(section.line, format!("it needs its own `startFen`: {cause}")),
             }
         })

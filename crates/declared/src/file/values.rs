@@ -103,10 +103,14 @@ pub(super) fn letter(text: &str) -> Read<char> {
 /// A list such as `q:1 r:2`, as each letter and the text after it.
 pub(super) fn by_letter(text: &str) -> Read<Vec<(char, String)>> {
     let tight = text.split(':').map(str::trim).collect::<Vec<_>>().join(":");
-    let pair = |item: &str| {
-        let (first, second) =
-            item.split_once(':').ok_or_else(|| not(item, "a letter, a colon and a value"))?;
-        Ok((letter(first)?, second.to_owned()))
-    };
-    items(&tight).map(pair).collect()
+    let mut pairs: Vec<(char, String)> = Vec::new();
+    for item in items(&tight) {
+        match (item.split_once(':'), pairs.last_mut()) {
+            (Some((first, value)), _) => pairs.push((letter(first)?, value.to_owned())),
+            // A name may have several words.
+            (None, Some((_, value))) => *value = format!("{value} {item}"),
+            (None, None) => return Err(not(item, "a letter, a colon and a value")),
+        }
+    }
+    Ok(pairs)
 }

@@ -158,7 +158,7 @@ impl<const WORDS: usize> Position<WORDS> {
         };
         let pieces =
             if rule.count > 1 { format!("{} {piece}s", rule.count) } else { format!("a {piece}") };
-        let safely = if rule.must_be_safe { ", unattacked," } else { "" };
+        let safely = if rule.must_be_safe { ", unattacked or with one to spare," } else { "" };
         let blocked =
             if rule.blocked_wins { ", as does one when they are all occupied" } else { "" };
         Some(format!("Having {pieces}{safely} on {} wins{blocked}.", region(&tables.board, zone)))
@@ -179,8 +179,11 @@ impl<const WORDS: usize> Position<WORDS> {
         text.push(format!("{stalemated} {}.", befalls(goals.stalemate)));
         if goals.repetition_ends {
             let side = if goals.repetition_is_absolute { "White" } else { "the side to move" };
-            let verdict = befalls(goals.repetition);
-            text.push(format!("When a position stands for the third time, {side} {verdict}."));
+            let result = match goals.repetition {
+                Verdict::Draw => "it is a draw".to_owned(),
+                verdict => format!("{side} {}", befalls(verdict)),
+            };
+            text.push(format!("When a position stands for the third time, {result}."));
         }
         if goals.idle_moves > 0 {
             text.push(format!(

@@ -79,7 +79,9 @@ fn particulars<const WORDS: usize>(tables: &Tables<WORDS>, man: Man) -> Vec<Stri
         facts.push(format!("It may go only to {}.", region(board, confines)));
     }
     let choices = tables.promotions[side].iter().map(|&kind| limited(tables.piece(kind)));
-    if role.promotes_as_pawn && !tables.promotions[side].is_empty() {
+    if role.promotes_as_pawn && !role.promotes_in.any() {
+        facts.push("It never promotes, since its promotion region is off the board.".to_owned());
+    } else if role.promotes_as_pawn && !tables.promotions[side].is_empty() {
         let choices = list(choices, "or");
         facts.push(format!("On {zone} it {} promote to {choices}.", verb(promotion.pawns_must)));
     }
@@ -118,7 +120,7 @@ fn diagrams(piece: &Piece) -> [Scene; 2] {
         ..Rules::template()
     };
     let board = Board::new(rules.ranks, rules.ranks, Region::NOWHERE);
-    let paths = Paths::<4>::new(&rules, &board, &[]);
+    let paths = Paths::<2>::new(&rules, &board, &[]);
     let home = board.size() / 2;
     [true, false].map(|moving| {
         // A hopper is shown with a pawn to hop over on each of its lines.
@@ -127,7 +129,7 @@ fn diagrams(piece: &Piece) -> [Scene; 2] {
             let steps = if length(way) == 1 && way.range > 2 { 2 } else { 1 };
             board.cell((radius + way.step.0 * steps, radius + way.step.1 * steps))
         };
-        let screens: Bits<4> = shown.filter(hops).filter_map(screen).collect();
+        let screens: Bits<2> = shown.filter(hops).filter_map(screen).collect();
         let mut scene = draw(&board, |cell| match cell {
             _ if cell == home => Some(figure(Side::White, piece)),
             _ => screens.has(cell).then(|| Figure::new(Side::White.player(), 'P', "pawn")),

@@ -52,7 +52,7 @@ pub(super) fn sentences(ways: &[Way]) -> Vec<String> {
             Origin::Advanced => "Once it has advanced far enough, it",
         };
         let purpose = match (way.moves, way.captures) {
-            (true, false) => ", but only to an empty square",
+            (true, false) => ", but not to capture",
             (false, true) => ", but only to capture",
             _ => "",
         };

@@ -72,3 +72,13 @@ fn the_rules_of_check_and_capture_narrow_the_moves() {
         );
     }
 }
+
+#[test]
+fn a_flag_that_must_be_safe_wins_once_the_attack_on_it_is_lifted() {
+    let start = game("[a:chess]\nflagRegionWhite = *8\nflagPieceSafe = true");
+    let mut position = start.parse_position("7r/1P6/8/7k/8/8/8/K7 w").unwrap();
+    position.play_text("b8=N").unwrap();
+    assert_eq!(position.outcome(), None);
+    position.play_text("Rh7").unwrap();
+    assert_eq!(position.outcome().unwrap().winner.unwrap().number(), 1);
+}

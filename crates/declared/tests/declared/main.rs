@@ -12,7 +12,7 @@ use oddboard_declared::{Notation, Position, Start, VariantsFile};
 const SAMPLER: &str = include_str!("../../../../fixtures/declared/sampler.ini");
 
 /// The first position of the last game of `text`, which has at most 128 squares.
-fn game(text: &str) -> Position<2> {
+fn game(text: &str) -> Position<1> {
     let file = VariantsFile::parse(text).unwrap();
     match file.game(file.names().last().copied()).unwrap() {
         Start::Narrow(start) => start,
@@ -21,11 +21,11 @@ fn game(text: &str) -> Position<2> {
 }
 
 /// The first position of a game of the sampler, or of a built-in parent.
-fn sample(name: &str) -> Position<2> {
+fn sample(name: &str) -> Position<1> {
     game(&format!("{SAMPLER}\n[sample:{name}]"))
 }
 
-fn vast() -> Position<4> {
+fn vast() -> Position<2> {
     match VariantsFile::parse(SAMPLER).unwrap().game(Some("vast")).unwrap() {
         Start::Wide(start) => start,
         Start::Narrow(_) => panic!("the board is small"),

@@ -116,3 +116,10 @@ fn the_shortest_text_declares_the_same_game() {
     assert_eq!(game(&text), sample("lake"));
     assert_eq!(game(&text).guide().title, "sample");
 }
+
+#[test]
+fn a_name_may_have_several_words() {
+    let guide = game("[a:chess]\npieceNames = r: Siege Tower, n:rider").guide();
+    let has = |heading| guide.sections.iter().any(|section| section.heading == heading);
+    assert!(has("Siege tower (R)") && has("Rider (N)"));
+}
