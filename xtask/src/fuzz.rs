@@ -13,11 +13,12 @@ use oddboard_testkit::Page;
 use crate::cargo::{self, output, root, succeed};
 
 /// Each target, the folders of `fixtures` that seed it, and the length of its inputs.
-const TARGETS: [(&str, &[&str], usize); 11] = [
+const TARGETS: [(&str, &[&str], usize); 12] = [
     ("position", &["perft"], 600),
     ("moves", &[], 300),
     ("pgn", &["records", "games"], 2_000),
     ("json", &["records", "wheel"], 4_000),
+    ("ini", &["declared"], 3_000),
     ("zrf", &["zrf"], 12_000),
     ("zsg", &["zrf"], 1_500),
     ("language", &["languages"], 6_000),

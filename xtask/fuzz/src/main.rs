@@ -3,6 +3,7 @@
 //! None may panic or hang, and what one accepts has to survive being written and read again.
 #![no_main]
 
+mod declared;
 mod files;
 mod positions;
 mod protocols;
@@ -16,6 +17,7 @@ static TARGET: LazyLock<fn(&[u8])> =
         "moves" => positions::moves,
         "pgn" => records::records,
         "json" => records::json,
+        "ini" => declared::games,
         "zrf" => files::rules,
         "zsg" => files::saved_game,
         "language" => files::language,
