@@ -48,7 +48,7 @@ use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 
 pub use endgames::Endgames;
 pub use nearby::Nearby;
-pub use rules_file::rules_file_titles;
+pub use rules_file::{rules_file_games, rules_file_titles};
 pub use shelf::Shelf;
 #[cfg(feature = "zrf")]
 pub use zrf::read_saved_game;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use oddboard_game::excerpt;
-use oddboard_referee::{Choice, Variant, VariantError};
+use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 
 /// One format of rules files.
 pub(crate) struct Format {
@@ -36,4 +36,14 @@ pub fn rules_file_titles(path: &Path) -> Result<Vec<String>, VariantError> {
         return Err(VariantError::Unplayable(format!("{path}: this build reads no rules files")));
     };
     (format.titles)(path)
+}
+
+/// Each game of the rules file at `path`, in the file's order, or why it cannot be played.
+pub fn rules_file_games(path: &Path) -> Result<Vec<Result<Variant, VariantError>>, VariantError> {
+    let load = |title| {
+        let mut choice = Choice::from(&*path.to_string_lossy());
+        choice.game = Some(title);
+        crate::Games::with_rules_files().find(&choice)
+    };
+    Ok(rules_file_titles(path)?.into_iter().map(load).collect())
 }

@@ -1,13 +1,14 @@
 //! The arguments that pick a game and a position in it.
 
+use std::io::Write;
 use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
-use oddboard_catalog::{Games, read_saved_game};
+use oddboard_catalog::{Games, read_saved_game, rules_file_games};
 use oddboard_files::{Kind, Output};
-use oddboard_game::Notation;
+use oddboard_game::{Notation, printable};
 use oddboard_record::Record;
 use oddboard_referee::{Catalog, Choice, Referee, Variant, VariantError};
 use oddboard_search::Request;
@@ -18,7 +19,7 @@ pub(crate) struct GameArgs {
     /// omega, tencubed, trid, trid-meder, wheel, casual, chess, or the path of a rules file or a record
     #[arg(value_name = "VARIANT")]
     pub variant: String,
-    /// One game of a .zrf file
+    /// One game of an .ini or .zrf file
     #[arg(long, value_name = "TITLE")]
     pub game: Option<String>,
     /// The number of players, for the Wheel
@@ -136,4 +137,18 @@ pub(crate) fn hash_size() -> RangedU64ValueParser<usize> {
 /// Reads a limit on a game's plies, which keeps its record within what `replay` reads.
 pub(crate) fn game_length() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(0..=50_000)
+}
+
+/// The games of a rules file. One that cannot be played is left out with a warning, unless all are.
+pub(crate) fn games_of(path: &Path) -> Result<Vec<Variant>> {
+    let loaded = rules_file_games(path)?;
+    let games: Vec<_> = loaded.iter().flatten().cloned().collect();
+    for fault in loaded.into_iter().filter_map(Result::err) {
+        if games.is_empty() {
+            return Err(fault.into());
+        }
+        let fault = printable(&fault.to_string());
+        let _ = writeln!(std::io::stderr(), "warning: a game is left out: {fault}");
+    }
+    Ok(games)
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
@@ -38,8 +39,8 @@ struct Job {
 pub(crate) struct Thinker {
     /// Away while a job runs, and until it is first needed.
     engine: Option<Engine>,
-    /// The variant and the hash size for which the engine has been made ready.
-    prepared: Option<(String, usize)>,
+    /// The variant, its rules and the hash size for which the engine has been made ready.
+    prepared: Option<(String, Option<Arc<str>>, usize)>,
     job: Option<Job>,
     jobs: u64,
     sender: Sender<Letter>,
@@ -105,7 +106,7 @@ impl Thinker {
 
     /// Makes the engine ready, unless it is at work, so that this is not done on the clock.
     pub(crate) fn prepare(&mut self, variant: &Variant, hash_mb: usize) {
-        let wanted = Some((variant.name().to_owned(), hash_mb));
+        let wanted = Some((variant.choice().id(), variant.rules().cloned(), hash_mb));
         if !self.is_busy() && self.prepared != wanted {
             self.prepared = wanted;
             // The old table goes before the new one comes.

@@ -25,7 +25,7 @@ pub(crate) struct Args {
     /// The game where no tag names it; for a .zsg file, its rules file [default: chess]
     #[arg(long, value_name = "VARIANT")]
     variant: Option<String>,
-    /// One game of the .zrf file that --variant names
+    /// One game of the rules file that --variant names
     #[arg(long, value_name = "TITLE", requires = "variant")]
     game: Option<String>,
     /// The number of players, for the Wheel

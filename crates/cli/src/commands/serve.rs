@@ -2,14 +2,14 @@
 
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use oddboard_catalog::{Games, rules_file_titles};
-use oddboard_referee::{Catalog, Choice, Variant};
 use oddboard_server::{Server, Settings};
+
+use crate::game_args::games_of;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", default_value = "oddboard.db")]
     data: PathBuf,
     /// Offer the games of this Zillions rules file too; may be repeated
-    #[arg(long, value_name = "FILE.zrf")]
+    #[arg(long, value_name = "FILE")]
     rules: Vec<PathBuf>,
     /// Answer to this host name, besides localhost and IP addresses; may be repeated
     #[arg(long, value_name = "NAME")]
@@ -68,26 +68,4 @@ pub(crate) fn run(args: Args) -> Result<()> {
         args.data.display()
     );
     Ok(stopped.recv()?)
-}
-
-/// The games of a rules file. One that cannot be played is left out with a warning, unless all are.
-fn games_of(path: &Path) -> Result<Vec<Variant>> {
-    let mut games = Vec::new();
-    let mut faults = Vec::new();
-    for title in rules_file_titles(path)? {
-        let mut choice = Choice::from(&*path.to_string_lossy());
-        choice.game = Some(title);
-        match Games::with_rules_files().find(&choice) {
-            Ok(game) => games.push(game),
-            Err(fault) => faults.push(fault),
-        }
-    }
-    if games.is_empty() && !faults.is_empty() {
-        return Err(faults.swap_remove(0).into());
-    }
-    for fault in faults {
-        let fault = oddboard_game::printable(&fault.to_string());
-        let _ = writeln!(std::io::stderr(), "warning: a game is left out: {fault}");
-    }
-    Ok(games)
 }

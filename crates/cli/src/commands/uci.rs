@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::{Context, Result};
-use oddboard_catalog::Games;
+use oddboard_catalog::{Games, rules_file_games};
 use oddboard_game::Notation;
 use oddboard_protocol::{Offer, serve_uci};
 use oddboard_referee::{Catalog, Choice, Variant, VariantError};
@@ -34,6 +34,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         others.push(wanted.clone());
     }
     let offer = Offer::new(args.tables.find(&STANDARD.into())?, others);
+    let offer = offer.reading_files_with(rules_file_games);
     let names = offer.names().join(", ");
     let offer = offer.opening_with(wanted.name()).with_context(|| {
         format!(
@@ -44,10 +45,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
     Ok(serve_uci(&offer, io::stdin(), io::stdout().lock())?)
 }
 
-/// The standard game, and the games with these names.
-pub(super) fn offer(others: &[&str]) -> Result<Offer> {
+/// The standard game, the games with these names, and those that were `loaded` from a file.
+pub(super) fn offer(others: &[&str], loaded: Vec<Variant>) -> Result<Offer> {
     let games = Games::builtin();
-    Ok(Offer::new(games.find(&STANDARD.into())?, variants(&games, others)?))
+    Ok(Offer::new(games.find(&STANDARD.into())?, [variants(&games, others)?, loaded].concat()))
 }
 
 fn variants(catalog: &impl Catalog, names: &[&str]) -> Result<Vec<Variant>, VariantError> {

@@ -10,12 +10,16 @@ use oddboard_referee::{Catalog, Variant};
 use oddboard_render::wrap;
 use serde_json::json;
 
+use crate::game_args::games_of;
 use crate::output::text_style;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A .zrf rules file, whose games are listed by title
+    /// An .ini or .zrf rules file, whose games are listed by title
     file: Option<PathBuf>,
+    /// List only the file's games that can be played, and tell why the others cannot
+    #[arg(long, requires = "file")]
+    check: bool,
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
@@ -24,7 +28,11 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<()> {
     let mut out = std::io::stdout().lock();
     if let Some(file) = &args.file {
-        for title in rules_file_titles(file)? {
+        let titles = match args.check {
+            true => games_of(file)?.iter().filter_map(|game| game.choice().game.clone()).collect(),
+            false => rules_file_titles(file)?,
+        };
+        for title in titles {
             let line =
                 if args.json { json!({ "title": title }).to_string() } else { printable(&title) };
             writeln!(out, "{line}")?;
@@ -61,6 +69,6 @@ fn write_table(out: &mut impl Write, variants: &[Variant]) -> std::io::Result<()
         writeln!(out)?;
     }
     let next = "Learn one with `oddboard rules NAME`, and play it with `oddboard play NAME`. \
-                The path of a Zillions rules file (.zrf) serves as a name too.";
+                The path of a rules file (.ini or .zrf) serves as a name too.";
     write!(out, "{}", wrap(next, width))
 }

@@ -2,6 +2,7 @@
 
 mod casual;
 mod commands;
+mod declared;
 mod manual;
 mod play;
 mod portable;

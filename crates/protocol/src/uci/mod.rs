@@ -19,6 +19,7 @@ use self::options::Change;
 use self::position::Board;
 use crate::Offer;
 use crate::lines::split_word;
+use crate::offer::protocol_name;
 use crate::settings::Settings;
 use crate::thinker::{Event, Thinker};
 
@@ -45,7 +46,7 @@ pub fn serve_uci(
     output: impl Write,
 ) -> io::Result<()> {
     let mut session = Session {
-        offer,
+        offer: offer.clone(),
         output,
         settings: Settings::default(),
         board: Board::new(offer.opening()),
@@ -104,8 +105,8 @@ struct Order {
     is_hit: bool,
 }
 
-struct Session<'a, W> {
-    offer: &'a Offer,
+struct Session<W> {
+    offer: Offer,
     output: W,
     settings: Settings,
     board: Board,
@@ -117,7 +118,7 @@ struct Session<'a, W> {
     ending: bool,
 }
 
-impl<W: Write> Session<'_, W> {
+impl<W: Write> Session<W> {
     fn step(&mut self) -> io::Result<()> {
         match self.thinker.next_event() {
             Event::Line(Ok(line)) => self.hear(&line)?,
@@ -191,7 +192,7 @@ impl<W: Write> Session<'_, W> {
 
     fn obey(&mut self, order: &Order) -> io::Result<()> {
         match order.command {
-            "uci" => self.say(options::introduction(self.offer))?,
+            "uci" => self.say(options::introduction(&self.offer))?,
             "setoption" => self.set_option(&order.rest)?,
             "ucinewgame" => {
                 self.thinker.forget();
@@ -206,14 +207,18 @@ impl<W: Write> Session<'_, W> {
     }
 
     fn set_option(&mut self, text: &str) -> io::Result<()> {
-        match options::set(text, &mut self.settings, self.offer) {
+        match options::set(text, &mut self.settings, &mut self.offer) {
             Ok(Change::Settings) => {}
             Ok(Change::ClearHash) => self.thinker.forget(),
-            Ok(Change::Variant(variant)) => self.begin(variant)?,
+            Ok(Change::Variant(variant)) => self.begin(&variant)?,
             Ok(Change::Tables(folder)) => {
                 self.tables = folder;
-                let offered = self.offer.find(self.board.game().variant().name());
-                self.begin(offered.unwrap_or(self.offer.standard()))?;
+                let offered = self.offer.find(protocol_name(self.board.game().variant()));
+                self.begin(&offered.unwrap_or(self.offer.standard()).clone())?;
+            }
+            Ok(Change::Offer(refusals)) => {
+                refusals.iter().try_for_each(|refusal| self.complain(refusal))?;
+                self.say(format!("option name {}", options::variant_option(&self.offer)))?;
             }
             Err(error) => self.complain(error)?,
         }

@@ -11,7 +11,7 @@ use crate::settings::{ENGINE_NAME, LINES, OVERHEAD, SEED, Spin};
 pub(super) const OPTIONS: [Spin; 3] = [LINES, OVERHEAD, SEED];
 
 /// The places, in XBoard's table of pictures, of the pieces that have a fitting one.
-const PICTURES: [(&str, usize); 9] = [
+const PICTURES: [(&str, usize); 10] = [
     ("pawn", 0),
     ("knight", 1),
     ("bishop", 2),
@@ -19,6 +19,7 @@ const PICTURES: [(&str, usize); 9] = [
     ("queen", 4),
     ("archbishop", 7),
     ("marshall", 8),
+    ("chancellor", 8),
     ("champion", 36),
     ("wizard", 35),
 ];
@@ -73,7 +74,8 @@ fn picture_table(pieces: &[FramePiece]) -> String {
     let mut spare = SPARE_PICTURES.into_iter();
     for piece in others {
         let known = PICTURES.iter().find(|(name, _)| *name == piece.name).map(|&(_, place)| place);
-        let place = known.or_else(|| spare.next()).unwrap_or(table.len());
+        let is_free = |&place: &usize| table.get(place).is_none_or(|&letter| letter == '.');
+        let place = known.filter(is_free).or_else(|| spare.find(is_free)).unwrap_or(table.len());
         table.resize(table.len().max(place + 1), '.');
         table[place] = piece.letter;
     }

@@ -90,7 +90,7 @@ impl Terms {
 
     /// The name by which a program has to be told the game, unless it assumes it.
     fn announced_variant(&self) -> Option<&str> {
-        let usual = (!self.is_standard).then(|| self.variant.name());
+        let usual = (!self.is_standard).then(|| crate::offer::protocol_name(&self.variant));
         self.entrant.variant.as_deref().or(usual)
     }
 }
