@@ -136,6 +136,10 @@ impl Notation for Casual {
         Some(format!("{} is in the way of {}", self.mover(mv), senders.join(" and ")))
     }
 
+    fn undefended(&self) -> Option<Vec<String>> {
+        self.0.undefended()
+    }
+
     fn scene(&self) -> Scene {
         self.0.scene()
     }

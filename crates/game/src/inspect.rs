@@ -81,6 +81,17 @@ pub trait Inspect: Game + Eq + Hash + Display + FromStr<Err = PositionError> {
     }
 }
 
+/// [`Notation::undefended`](crate::Notation::undefended), for a game that can be inspected.
+#[doc(hidden)]
+pub fn undefended_squares<G: Inspect>(position: &G) -> Vec<String> {
+    let is_undefended = |&square: &G::Square| {
+        position
+            .piece_on(square)
+            .is_some_and(|(owner, _)| position.attackers(square, owner).is_empty())
+    };
+    position.occupied_squares().into_iter().filter(is_undefended).map(|it| it.to_string()).collect()
+}
+
 /// The error of parsing the name of a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is no square of this board")]

@@ -63,7 +63,7 @@ pub use duel::{Duel, MoveFacts};
 pub use evaluator::Evaluator;
 pub use game::{Face, Game, IllegalMove};
 pub use guide::{Guide, Section};
-pub use inspect::{Inspect, UnknownSquare};
+pub use inspect::{Inspect, UnknownSquare, undefended_squares};
 pub use key::scramble;
 pub use moves::{Move, MoveList};
 pub use multi::Multi;

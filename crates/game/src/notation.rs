@@ -53,6 +53,11 @@ pub trait Notation: Game {
         None
     }
 
+    /// The names of the squares whose pieces no friend defends, if the game can tell.
+    fn undefended(&self) -> Option<Vec<String>> {
+        None
+    }
+
     /// The number of the move about to be played, where the position keeps one.
     fn move_number(&self) -> Option<u32> {
         None

@@ -93,6 +93,7 @@ erase! {
         fn add_candidates(typed: &str, dialect: Dialect, moves: &mut MoveList);
         fn why_illegal(typed: &str) -> Option<String>;
         fn remark(mv: Move) -> Option<String>;
+        fn undefended() -> Option<Vec<String>>;
         fn move_number() -> Option<u32>;
         fn has_sides() -> bool;
         fn player_name(player: Player) -> String;

@@ -69,6 +69,10 @@ impl Notation for Wheel {
         Some(remark.to_owned())
     }
 
+    fn undefended(&self) -> Option<Vec<String>> {
+        Some(oddboard_game::undefended_squares(self))
+    }
+
     fn scene(&self) -> Scene {
         scene::draw(self)
     }

@@ -5,7 +5,7 @@ use super::tokens::{self, Kind, Token};
 use super::workspace::{File, Workspace};
 
 /// The crates that work on every game alike.
-const GAME_BLIND: [&str; 5] = ["search", "render", "record", "session", "protocol"];
+const GAME_BLIND: [&str; 6] = ["search", "render", "record", "session", "protocol", "playtest"];
 /// Words that can only mean one game.
 const GAME_WORDS: [&str; 11] = [
     "omega",

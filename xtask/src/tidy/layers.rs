@@ -48,7 +48,11 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
         &[Base, Parts, Games, Engine],
     ),
     (Referee, &["referee"], &[Base, Engine]),
-    (Play, &["record", "render", "session", "protocol"], &[Base, Engine, Referee, Play]),
+    (
+        Play,
+        &["record", "render", "session", "protocol", "playtest"],
+        &[Base, Engine, Referee, Play],
+    ),
     (Companion, &["dice", "wheel-table"], &[Base, Parts, Games, Referee, Play]),
     (Catalog, &["catalog"], &[Base, Parts, Games, Engine, Evaluation, Referee, Companion]),
     (FrontEnds, &["terminal", "server"], &[Base, Games, Engine, Referee, Play, Companion, Catalog]),

@@ -8,6 +8,7 @@ mod engine_match;
 mod man;
 mod perft;
 mod play;
+mod playtest;
 mod replay;
 mod rules;
 #[cfg(feature = "server")]
@@ -41,6 +42,8 @@ pub(crate) enum Command {
     Solve(solve::Args),
     /// Build, check and ask endgame tables
     Tablebase(tablebase::Args),
+    /// Report on a game's design: is it fair, is it drawish, what is each piece worth?
+    Playtest(playtest::Args),
     /// Count the move sequences to a depth
     Perft(perft::Args),
     /// Check, clean, annotate or step through game records
@@ -75,6 +78,7 @@ impl Command {
             Self::Analyse(args) => analyse::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Tablebase(args) => tablebase::run(args),
+            Self::Playtest(args) => playtest::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Replay(args) => replay::run(args),
             Self::Wheel(args) => wheel::run(args),

@@ -5,6 +5,7 @@ mod commands;
 mod declared;
 mod manual;
 mod play;
+mod playtest;
 mod portable;
 mod protocols;
 mod replay;

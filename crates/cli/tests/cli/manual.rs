@@ -76,6 +76,7 @@ fn shortened(args: &[&str]) -> Vec<String> {
         "analyse" => &[("--nodes", "20000")],
         "replay" if args.iter().any(|arg| arg == "--annotate") => &[("--nodes", "300")],
         "bench" => &[("--depth", "2")],
+        "playtest" => &[("--games", "2"), ("--nodes", "20")],
         _ => &[],
     };
     for &(flag, value) in limits {

@@ -53,6 +53,14 @@ impl<const WORDS: usize> Notation for Position<WORDS> {
         self.explain(typed)
     }
 
+    fn undefended(&self) -> Option<Vec<String>> {
+        let mut squares = self.occupied_squares();
+        squares.retain(|&square| {
+            self.piece_on(square).is_some_and(|(side, _)| self.attackers(square, side).is_empty())
+        });
+        Some(squares.iter().map(ToString::to_string).collect())
+    }
+
     fn scene(&self) -> Scene {
         self.picture()
     }

@@ -81,6 +81,15 @@ impl<R: RuleSource> Notation for Position<R> {
         self.explain(typed)
     }
 
+    fn undefended(&self) -> Option<Vec<String>> {
+        let is_undefended = |&cell: &_| {
+            let defenders = |side| self.board.attackers(cell, side, self.occupied());
+            self.piece_at(cell).is_some_and(|(side, _)| !defenders(side).any())
+        };
+        let cells = self.occupied().cells().filter(is_undefended);
+        Some(cells.map(|cell| self.cell_name(cell).to_string()).collect())
+    }
+
     fn scene(&self) -> Scene {
         self.picture()
     }

@@ -37,6 +37,10 @@ impl Notation for TriD {
         self.offer_spellings(UnpackedMove::unpack(mv), matcher);
     }
 
+    fn undefended(&self) -> Option<Vec<String>> {
+        Some(oddboard_game::undefended_squares(self))
+    }
+
     fn scene(&self) -> Scene {
         self.marked_picture()
     }

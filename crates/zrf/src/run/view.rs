@@ -119,6 +119,20 @@ impl<'a> View<'a> {
         Self { rules, state, budget, stand_in: (NOWHERE, Piece::NONE) }
     }
 
+    /// The cells on which no friend of the piece could take, were it an enemy's.
+    pub(crate) fn undefended(self) -> Vec<Cell> {
+        let order = &self.rules.order;
+        let mut cells = Vec::new();
+        for owner in 0..order.contestants as u8 {
+            cells.extend(self.state.cells_of(owner).filter(|&cell| {
+                let enemy = self.rules.fresh(order.flipped(owner), self.state.at(cell).kind);
+                let view = Self { stand_in: (cell, enemy), ..self };
+                !view.can_take(Turn { seat: owner, owner, types: ANY_TYPE }, cell)
+            }));
+        }
+        cells
+    }
+
     /// The same rules and budget, on another state.
     pub(crate) fn on(self, state: &'a State) -> Self {
         Self::new(self.rules, state, self.budget)

@@ -59,6 +59,11 @@ impl Notation for Position {
         self.is_duel().then(|| grid.frame(&self.rules))
     }
 
+    fn undefended(&self) -> Option<Vec<String>> {
+        let cells = self.ask(|view| view.undefended());
+        Some(cells.into_iter().map(|cell| self.rules.board.label(cell).to_string()).collect())
+    }
+
     fn scene(&self) -> Scene {
         self.picture()
     }
