@@ -94,7 +94,13 @@ const BUILTIN: &[(&str, &[&str], Loader)] = &[
 impl Catalog for Games {
     fn find(&self, choice: &Choice) -> Result<Variant, VariantError> {
         let can_read = self.reads_files || choice.rules.is_some();
-        let variant = match rules_file::format_of(Path::new(&choice.name)) {
+        let format = rules_file::format_of(Path::new(&choice.name));
+        if choice.network.is_some() && !format.is_some_and(|format| format.has_networks) {
+            let name = excerpt(&choice.name);
+            let cause = format!("{name} takes no network: only the games of an .ini file do");
+            return Err(VariantError::Unplayable(cause));
+        }
+        let variant = match format {
             Some(format) if can_read => (format.load)(choice)?,
             _ => find_builtin(choice)?,
         };

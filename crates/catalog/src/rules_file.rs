@@ -9,6 +9,8 @@ use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 pub(crate) struct Format {
     /// How its files' names end.
     pub extension: &'static str,
+    /// Whether a network can be trained for its games.
+    pub has_networks: bool,
     /// Loads the game that a choice names, from its text or else its file.
     pub load: fn(&Choice) -> Result<Variant, VariantError>,
     /// The titles of a file's games.

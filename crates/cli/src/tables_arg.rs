@@ -1,33 +1,61 @@
-//! The argument that names a folder of endgame tables.
+//! The arguments that give the engine files of the user's own: endgame tables, and a network.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use oddboard_catalog::Games;
 use oddboard_referee::{Catalog, Choice, Referee, Variant, VariantError};
 
+const MOST_NETWORK_BYTES: u64 = 16 << 20;
+
 #[derive(clap::Args)]
 pub(crate) struct TablesArg {
     /// A folder of endgame tables, for the level max to ask
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
+    /// A network that was trained for this game of an .ini file
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
 }
 
 impl TablesArg {
-    /// The same game, with engines that ask the tables.
+    /// The same game, with engines that use these files.
     pub(crate) fn attach(&self, game: Referee) -> Result<Referee> {
-        let Some(folder) = &self.tables else { return Ok(game) };
-        let variant = game.variant().with_tablebase(folder)?;
+        let mut variant = self.with_network(game.variant().clone())?;
+        if let Some(folder) = &self.tables {
+            variant = variant.with_tablebase(folder)?;
+        } else if self.network.is_none() {
+            return Ok(game);
+        }
         let mut attached = Referee::from_position(&variant, game.start().clone(), game.seed());
         game.moves().iter().try_for_each(|&mv| attached.replay(mv))?;
         Ok(attached)
     }
+
+    fn with_network(&self, variant: Variant) -> Result<Variant, VariantError> {
+        let Some(path) = &self.network else { return Ok(variant) };
+        let load = || {
+            let mut bytes = Vec::new();
+            File::open(path)?.take(MOST_NETWORK_BYTES + 1).read_to_end(&mut bytes)?;
+            anyhow::ensure!(bytes.len() as u64 <= MOST_NETWORK_BYTES, "it is larger than 16 MiB");
+            let mut choice = variant.choice().clone();
+            choice.rules = variant.rules().cloned();
+            choice.network = Some(bytes.into());
+            Ok(Games::builtin().find(&choice)?)
+        };
+        load().map_err(|cause| VariantError::Unplayable(format!("{}: {cause}", path.display())))
+    }
 }
 
-/// Every game, and with the tables those that can have any.
+/// Every game: with the tables if it can have any, and with the network if it is from a file.
 impl Catalog for TablesArg {
     fn find(&self, choice: &Choice) -> Result<Variant, VariantError> {
-        let variant = Games::with_rules_files().find(choice)?;
+        let mut variant = Games::with_rules_files().find(choice)?;
+        if variant.rules().is_some() {
+            variant = self.with_network(variant)?;
+        }
         match &self.tables {
             Some(folder) if variant.supports_tablebase() => variant.with_tablebase(folder),
             _ => Ok(variant),

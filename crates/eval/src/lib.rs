@@ -26,9 +26,9 @@ mod tables;
 pub use classic::Classic;
 pub use endings::Endings;
 // For the trainer only.
+pub use network::{Base, Learned, Network, Training};
 #[doc(hidden)]
 pub use network::{Inputs, LANES};
-pub use network::{Learned, Network};
 pub use tables::Tables;
 
 /// Why stored weights cannot be read.

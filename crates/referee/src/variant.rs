@@ -32,7 +32,7 @@ impl Variant {
         searcher: impl Fn() -> S + Send + Sync + 'static,
     ) -> Self {
         let engine = Arc::new(move || Engine::new(searcher()));
-        let choice = Choice { rules: None, ..choice.into() };
+        let choice = Choice { rules: None, network: None, ..choice.into() };
         Self {
             choice,
             start: Position::new(start),
@@ -153,6 +153,8 @@ pub struct Choice {
     pub players: Option<usize>,
     /// The text of the rules file, which is then not read. The name still tells its format.
     pub rules: Option<Arc<str>>,
+    /// The contents of a network's file, for the engine of a game that an `.ini` file declares.
+    pub network: Option<Arc<[u8]>>,
 }
 
 impl Choice {
@@ -172,7 +174,7 @@ impl Choice {
 
 impl From<&str> for Choice {
     fn from(name: &str) -> Self {
-        Self { name: name.to_owned(), game: None, players: None, rules: None }
+        Self { name: name.to_owned(), game: None, players: None, rules: None, network: None }
     }
 }
 

@@ -6,12 +6,15 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
+use oddboard_catalog::Games;
+use oddboard_eval::Base;
 use oddboard_files::{Kind, Output};
+use oddboard_referee::{Catalog, Choice, Variant};
 use oddboard_trainer::{Effort, Schedule, Topic, fill_shard, fit, gate, read_shards};
 
-use crate::subject::{Flat, Stacked, Subject, Weights};
+use crate::subject::{Flat, General, Stacked, Subject, Weights};
 
 const TABLES: Kind = Kind::new("a file of tables", |text| text.starts_with("oddboard tables"));
 const NETWORK: Kind = Kind::new("a network", |text| text.starts_with("oddboard nnue"));
@@ -20,20 +23,16 @@ const NETWORK: Kind = Kind::new("a network", |text| text.starts_with("oddboard n
 #[derive(Parser)]
 #[command(name = "cargo xtask train")]
 struct Cli {
-    game: GameName,
+    /// tencubed, omega, chess, trid, or the path of an .ini file
+    variant: String,
+    /// One section of an .ini file
+    #[arg(long, value_name = "SECTION", global = true)]
+    game: Option<String>,
     #[command(subcommand)]
     step: Step,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum GameName {
-    Tencubed,
-    Omega,
-    Chess,
-    Trid,
-}
-
-#[derive(clap::Subcommand)]
+#[derive(Clone, clap::Subcommand)]
 enum Step {
     /// Play one shard of games against itself, or resume it
     Play {
@@ -68,7 +67,7 @@ enum Step {
     Gate(Gating),
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 struct Gating {
     #[command(flatten)]
     weights: Weights,
@@ -116,7 +115,7 @@ impl Gating {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 struct Learning {
     /// The tables to start from, or to build on [default: untuned ones]
     #[arg(long)]
@@ -159,13 +158,35 @@ impl Learning {
 }
 
 fn main() -> Result<()> {
-    let Cli { game, step } = Cli::parse();
-    match game {
-        GameName::Tencubed => run("tencubed", &Flat(oddboard_tencubed::TenCubed::start()), step),
-        GameName::Omega => run("omega", &Flat(oddboard_omega::Omega::start()), step),
-        GameName::Chess => run("chess", &Flat(oddboard_chess::Chess::start()), step),
-        GameName::Trid => run("trid", &Stacked, step),
+    use oddboard_orthodox::{Declared, Position};
+
+    let Cli { variant, game, step } = Cli::parse();
+    let mut choice = Choice::from(variant.as_str());
+    choice.game = game;
+    let variant = Games::with_rules_files().find(&choice)?;
+    let runners: [Runner; 8] = [
+        run_as::<Flat<oddboard_tencubed::TenCubed>>,
+        run_as::<Flat<oddboard_omega::Omega>>,
+        run_as::<Flat<oddboard_chess::Chess>>,
+        run_as::<Flat<Position<Declared<u64>>>>,
+        run_as::<Flat<Position<Declared<u128>>>>,
+        run_as::<General<1>>,
+        run_as::<General<2>>,
+        run_as::<Stacked>,
+    ];
+    match runners.iter().find_map(|run| run(&variant, &step)) {
+        Some(result) => result,
+        None => bail!("{} has no network to train", variant.choice().id()),
     }
+}
+
+type Runner = fn(&Variant, &Step) -> Option<Result<()>>;
+
+/// Runs `step`, if `variant` is a game of this kind. One from a file goes by its section.
+fn run_as<S: Subject>(variant: &Variant, step: &Step) -> Option<Result<()>> {
+    let subject = S::of(variant.start().downcast::<S::Game>()?.clone());
+    let name = variant.choice().game.as_deref().unwrap_or(variant.name());
+    Some(run(name, &subject, step.clone()))
 }
 
 fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {
@@ -184,10 +205,13 @@ fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {
             let base = subject.base(learning.tables.as_deref())?;
             let games = read_shards(&learning.shards, topic)?;
             let base = Some(base).filter(|_| !alone);
-            learning.finish(
-                NETWORK,
-                &fit(&subject.start(), base, hidden, &games, &learning.schedule())?.to_bytes(),
-            )
+            let network = fit(&subject.start(), base, hidden, &games, &learning.schedule())?;
+            let base = match (alone, &learning.tables) {
+                (true, _) => Base::Nothing,
+                (false, None) => Base::Untrained,
+                (false, Some(_)) => Base::Tables,
+            };
+            learning.finish(NETWORK, &network.trained_for(name, base).to_bytes())
         }
     }
 }

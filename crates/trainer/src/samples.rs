@@ -22,19 +22,11 @@ pub(crate) fn collect<G: Placement + Notation, T>(
     foresight: f32,
     mut describe: impl FnMut(&G, f32) -> T,
 ) -> Result<Samples<T>> {
-    let pawn = start.atlas().kinds.iter().position(|kind| kind.letter == 'P');
     let mut samples = Samples { training: Vec::new(), test: Vec::new() };
     for (index, game) in games.iter().enumerate() {
         let mut position = game.first_position(start)?;
         for (ply, target) in game.plies.iter().zip(labels(game, foresight)) {
-            // Without pawns, the rules for endings decide the score, and nothing is to be learned.
-            let mut has_pawns = false;
-            position.for_each_piece(|piece| has_pawns |= Some(piece.kind.into()) == pawn);
-            if ply.score.is_some()
-                && has_pawns
-                && !position.in_check()
-                && !position.facts(ply.mv).is_noisy()
-            {
+            if ply.score.is_some() && !position.in_check() && !position.facts(ply.mv).is_noisy() {
                 let set =
                     if index % HELD_BACK == 1 { &mut samples.test } else { &mut samples.training };
                 set.push(describe(&position, target));

@@ -2,17 +2,19 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use oddboard_declared::{Estimate, Position};
 use oddboard_eval::{Classic, Endings, Learned, Network, Tables};
 use oddboard_game::{Attacks, Evaluator, Notation, Placement};
 use oddboard_search::AlphaBeta;
 use oddboard_trainer::{Played, Schedule, tune};
-use oddboard_trid::{RuleSet, TriD};
+use oddboard_trid::TriD;
 use oddboard_trid_eval::Handwritten;
 
-const MOST_WEIGHT_BYTES: u64 = 4 << 20;
+const MOST_WEIGHT_BYTES: u64 = 16 << 20;
 
 /// A game that can be trained.
 pub trait Subject {
@@ -22,6 +24,7 @@ pub trait Subject {
     /// The evaluation as the engine uses it.
     type Whole: Evaluator<Self::Game> + Sync;
 
+    fn of(start: Self::Game) -> Self;
     fn start(&self) -> Self::Game;
     fn base(&self, tables: Option<&Path>) -> Result<Self::Base>;
     fn complete(&self, learned: Learned<Option<Self::Base>>) -> Self::Whole;
@@ -29,12 +32,16 @@ pub trait Subject {
     fn tune(&self, base: &Self::Base, games: &[Played], schedule: &Schedule) -> Result<String>;
 }
 
-pub struct Flat<G>(pub G);
+pub struct Flat<G>(G);
 
 impl<G: Attacks + Notation> Subject for Flat<G> {
     type Game = G;
     type Base = Tables;
     type Whole = Endings<Learned<Option<Tables>>>;
+
+    fn of(start: G) -> Self {
+        Self(start)
+    }
 
     fn start(&self) -> G {
         self.0.clone()
@@ -55,31 +62,57 @@ impl<G: Attacks + Notation> Subject for Flat<G> {
     }
 }
 
-pub struct Stacked;
+/// A game whose evaluation `B` is written by hand or estimated from its rules, and has no tables.
+pub struct Untuned<G, B>(G, PhantomData<B>);
 
-const NO_TABLES: &str = "Tri-D has a handwritten evaluation in place of tables";
+pub type Stacked = Untuned<TriD, Handwritten>;
+/// A declared game that the general generator plays.
+pub type General<const WORDS: usize> = Untuned<Position<WORDS>, Estimate<WORDS>>;
 
-impl Subject for Stacked {
-    type Game = TriD;
-    type Base = Handwritten;
-    type Whole = Learned<Option<Handwritten>>;
+/// An evaluation that needs only its game.
+pub trait Untrained<G>: Evaluator<G> + Sync {
+    fn of(start: &G) -> Self;
+}
 
-    fn start(&self) -> TriD {
-        TriD::start(RuleSet::Bartmess)
+impl Untrained<TriD> for Handwritten {
+    fn of(_: &TriD) -> Self {
+        Self::default()
+    }
+}
+
+impl<const WORDS: usize> Untrained<Position<WORDS>> for Estimate<WORDS> {
+    fn of(start: &Position<WORDS>) -> Self {
+        Self::new(start)
+    }
+}
+
+const NO_TABLES: &str = "this game's evaluation has no tables: train a network with `fit`";
+
+impl<G: Placement + Notation, B: Untrained<G>> Subject for Untuned<G, B> {
+    type Game = G;
+    type Base = B;
+    type Whole = Learned<Option<B>>;
+
+    fn of(start: G) -> Self {
+        Self(start, PhantomData)
     }
 
-    fn base(&self, tables: Option<&Path>) -> Result<Handwritten> {
+    fn start(&self) -> G {
+        self.0.clone()
+    }
+
+    fn base(&self, tables: Option<&Path>) -> Result<B> {
         match tables {
             Some(_) => bail!(NO_TABLES),
-            None => Ok(Handwritten::default()),
+            None => Ok(B::of(&self.0)),
         }
     }
 
-    fn complete(&self, learned: Learned<Option<Handwritten>>) -> Self::Whole {
+    fn complete(&self, learned: Learned<Option<B>>) -> Self::Whole {
         learned
     }
 
-    fn tune(&self, _: &Handwritten, _: &[Played], _: &Schedule) -> Result<String> {
+    fn tune(&self, _: &B, _: &[Played], _: &Schedule) -> Result<String> {
         bail!(NO_TABLES)
     }
 }

@@ -13,7 +13,7 @@ use oddboard_zrf_eval::Weights;
 use self::opponent::Opponent;
 use crate::rules_file::Format;
 
-pub(crate) const FORMAT: Format = Format { extension: "zrf", load, titles };
+pub(crate) const FORMAT: Format = Format { extension: "zrf", has_networks: false, load, titles };
 
 fn load(choice: &Choice) -> Result<Variant, VariantError> {
     let file = rules_file(choice)?;

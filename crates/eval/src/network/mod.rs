@@ -32,6 +32,29 @@ pub struct Network {
     rows: Vec<Block>,
     /// Each input's centipawns.
     direct: Vec<i16>,
+    training: Option<Training>,
+}
+
+/// What a [`Network`] was trained for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Training {
+    /// The name of its game.
+    pub game: String,
+    /// The evaluation that its score is added to.
+    pub base: Base,
+}
+
+/// The evaluation that a [`Network`] was trained to add to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Base {
+    /// None: it stands alone.
+    Nothing,
+    /// The one that the game has without any training.
+    Untrained,
+    /// Tuned tables, which are a file of their own.
+    Tables,
 }
 
 impl Network {
@@ -67,7 +90,19 @@ impl Network {
             output: output.map(|row| round(row, Self::OUTPUT_ONE)),
             rows: round(rows, Self::HIDDEN_ONE),
             direct: direct.iter().map(|weight| weight.round() as i16).collect(),
+            training: None,
         }
+    }
+
+    /// The same network, noted as trained for `game` on top of `base`.
+    #[must_use]
+    pub fn trained_for(self, game: &str, base: Base) -> Self {
+        Self { training: Some(Training { game: oddboard_game::printable(game), base }), ..self }
+    }
+
+    /// What it was trained for. A file of version 1 does not say.
+    pub fn training(&self) -> Option<&Training> {
+        self.training.as_ref()
     }
 
     /// The blocks in one row.
