@@ -12,12 +12,16 @@ jobs:
     strategy:
       matrix:
         include:
-          # The older Ubuntu's C library lets the program start on more systems.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: ubuntu-22.04-arm, name: linux-aarch64 }
+          # Debian 12's older C library lets the program start on more systems than the runner's would.
+          - { os: ubuntu-24.04, name: linux-x86_64, container: "rust:1-bookworm" }
+          - { os: ubuntu-24.04-arm, name: linux-aarch64, container: "rust:1-bookworm" }
           - { os: macos-latest, name: macos-aarch64 }
-          - { os: windows-latest, name: windows-x86_64, suffix: .exe }
+          # With the C runtime linked in, the program needs no VCRUNTIME140.dll.
+          - { os: windows-latest, name: windows-x86_64, suffix: .exe, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    env:
+      RUSTFLAGS: ${{ matrix.flags }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
@@ -30,7 +34,8 @@ jobs:
         run: |
           "$PROGRAM" bench
           mkdir -p "$FOLDER/completions"
-          cp "$PROGRAM" README.md LICENSE-APACHE LICENSE-MIT "$FOLDER"
+          cp -R "$PROGRAM" README.md LICENSE-APACHE LICENSE-MIT docs fixtures "$FOLDER"
+          cargo xtask notices >"$FOLDER/NOTICES.txt"
           "$PROGRAM" man --output "$FOLDER/man"
           for shell in bash zsh fish powershell; do
             "$PROGRAM" completions "$shell" >"$FOLDER/completions/oddboard.$shell"

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use spdx::{Expression, ParseMode};
 
-use crate::cargo::{packages, root};
+use crate::cargo::{Crate, packages, root};
 
 const PERMISSIVE: [&str; 9] = [
     "Apache-2.0",
@@ -34,6 +34,33 @@ pub(crate) fn run() -> Result<()> {
     Ok(writeln!(out, "ok    {} packages have a permissive licence", packages.len())?)
 }
 
+pub(crate) fn print_notices() -> Result<()> {
+    let mut out = std::io::stdout().lock();
+    for package in packages(root())?.iter().filter(|it| !it.manifest_path.starts_with(root())) {
+        out.write_all(notice(package)?.as_bytes())?;
+    }
+    Ok(())
+}
+
+/// The name and licence of `package`, and each file in its folder that holds a licence's text.
+fn notice(package: &Crate) -> Result<String> {
+    const OPENINGS: [&str; 5] = ["licen", "unlicen", "copying", "copyright", "notice"];
+    let licence = package.license.as_deref().unwrap_or_default();
+    let mut text = format!("==== {} {}: {licence} ====\n\n", package.name, package.version);
+    let folder = package.manifest_path.with_file_name("");
+    let mut paths =
+        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    for path in paths.iter().filter(|path| path.is_file()) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        if OPENINGS.iter().any(|opening| name.starts_with(opening)) {
+            text += &oddboard_files::decode(&std::fs::read(path)?);
+            text += "\n\n";
+        }
+    }
+    Ok(text)
+}
+
 fn is_permissive(licence: &str) -> bool {
     // Old crates write `MIT/Apache-2.0`.
     Expression::parse_mode(licence, ParseMode::LAX).is_ok_and(|expression| {
@@ -45,6 +72,23 @@ fn is_permissive(licence: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_notice_has_the_licence_files_and_no_others() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["LICENSE-MIT", "NOTICE.txt", "README.md"] {
+            std::fs::write(folder.path().join(name), name).unwrap();
+        }
+        let package = Crate {
+            name: "a".to_owned(),
+            version: "1.0.0".to_owned(),
+            license: Some("MIT".to_owned()),
+            manifest_path: folder.path().join("Cargo.toml"),
+            ..Crate::default()
+        };
+        let expected = "==== a 1.0.0: MIT ====\n\nLICENSE-MIT\n\nNOTICE.txt\n\n";
+        assert_eq!(notice(&package).unwrap(), expected);
+    }
 
     #[test]
     fn a_choice_needs_one_permissive_licence_and_a_sum_needs_all() {

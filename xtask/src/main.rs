@@ -35,6 +35,8 @@ enum Task {
     /// Check that every dependency has a permissive licence
     #[command(alias = "licenses")]
     Licences,
+    /// Print the licence texts of every dependency, which go with a released program
+    Notices,
     /// Fuzz one reader; needs a C++ compiler
     Fuzz(fuzz::Args),
     /// Run the trainer with these arguments
@@ -75,6 +77,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Task::Fuzz(args) => fuzz::run(&args),
         Task::Semver(args) => semver::run(&args),
         Task::Licences => licences::run(),
+        Task::Notices => licences::print_notices(),
     }?;
     Ok(ExitCode::SUCCESS)
 }
