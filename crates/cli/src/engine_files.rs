@@ -11,7 +11,7 @@ use oddboard_referee::{Catalog, Choice, Referee, Variant, VariantError};
 const MOST_NETWORK_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
-pub(crate) struct TablesArg {
+pub(crate) struct EngineFiles {
     /// A folder of endgame tables, for the level max to ask
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
@@ -20,7 +20,7 @@ pub(crate) struct TablesArg {
     network: Option<PathBuf>,
 }
 
-impl TablesArg {
+impl EngineFiles {
     /// The same game, with engines that use these files.
     pub(crate) fn attach(&self, game: Referee) -> Result<Referee> {
         let mut variant = self.with_network(game.variant().clone())?;
@@ -34,7 +34,7 @@ impl TablesArg {
         Ok(attached)
     }
 
-    fn with_network(&self, variant: Variant) -> Result<Variant, VariantError> {
+    pub(crate) fn with_network(&self, variant: Variant) -> Result<Variant, VariantError> {
         let Some(path) = &self.network else { return Ok(variant) };
         let load = || {
             let mut bytes = Vec::new();
@@ -50,7 +50,7 @@ impl TablesArg {
 }
 
 /// Every game: with the tables if it can have any, and with the network if it is from a file.
-impl Catalog for TablesArg {
+impl Catalog for EngineFiles {
     fn find(&self, choice: &Choice) -> Result<Variant, VariantError> {
         let mut variant = Games::with_rules_files().find(choice)?;
         if variant.rules().is_some() {

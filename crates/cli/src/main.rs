@@ -1,10 +1,10 @@
 //! The `oddboard` program: arguments, and nothing else.
 
 mod commands;
+mod engine_files;
 mod game_args;
 mod output;
 mod progress;
-mod tables_arg;
 
 use std::process::ExitCode;
 

@@ -11,10 +11,10 @@ use oddboard_referee::{Position, Referee};
 use oddboard_search::{Level, Line, Report, Request, Score};
 use serde_json::{Value, json};
 
+use crate::engine_files::EngineFiles;
 use crate::game_args::{GameArgs, hash_size, threads};
 use crate::output::{grouped, outcome_json};
 use crate::progress::Progress;
-use crate::tables_arg::TablesArg;
 
 /// How long a search takes that is given no limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
@@ -53,7 +53,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "R")]
     roll: Option<String>,
     #[command(flatten)]
-    tables: TablesArg,
+    files: EngineFiles,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -76,7 +76,7 @@ impl Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut game = args.tables.attach(args.game.referee(args.seed)?)?;
+    let mut game = args.files.attach(args.game.referee(args.seed)?)?;
     let mut request = args.request();
     if let Some(roll) = &args.roll {
         game.set_roll(roll).context("--roll")?;

@@ -10,8 +10,8 @@ use oddboard_referee::TimeControl;
 use oddboard_search::{Level, Request};
 use oddboard_terminal::{Console, Keeping, Settings};
 
+use crate::engine_files::EngineFiles;
 use crate::game_args::{GameArgs, game_length};
-use crate::tables_arg::TablesArg;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
-    tables: TablesArg,
+    files: EngineFiles,
     /// Decides the rolls and the engine's choices [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -104,7 +104,7 @@ impl Limits {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let seed = args.seed.map_or_else(getrandom::u64, Ok).context("cannot pick a seed")?;
-    let game = args.tables.attach(args.game.referee(seed)?)?;
+    let game = args.files.attach(args.game.referee(seed)?)?;
     let mut style = crate::output::text_style();
     style.glyphs |= args.glyphs;
     let mut console = Console::standard(style);
@@ -117,6 +117,6 @@ pub(crate) fn run(args: Args) -> Result<()> {
     settings.real_die = args.real_die;
     settings.most_turns = args.max_turns;
     settings.pause = Duration::from_millis(args.pause_ms);
-    oddboard_terminal::play(&game, &settings, &args.tables, &mut console)?;
+    oddboard_terminal::play(&game, &settings, &args.files, &mut console)?;
     Ok(())
 }

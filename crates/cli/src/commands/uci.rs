@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use oddboard_catalog::{Games, rules_file_games};
 use oddboard_game::Notation;
 use oddboard_protocol::{Offer, serve_uci};
-use oddboard_referee::{Catalog, Choice, Variant, VariantError};
+use oddboard_referee::{Catalog, Choice, Referee, Variant};
 
-use crate::tables_arg::TablesArg;
+use crate::engine_files::EngineFiles;
 
 /// The game that both protocols assume.
 pub(super) const STANDARD: &str = "chess";
@@ -22,18 +22,23 @@ pub(crate) struct Args {
     #[arg(long, value_name = "TITLE")]
     game: Option<String>,
     #[command(flatten)]
-    tables: TablesArg,
+    files: EngineFiles,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let mut choice = Choice::from(args.variant.as_str());
     choice.game = args.game;
-    let wanted = args.tables.find(&choice)?;
-    let mut others = variants(&args.tables, &["tencubed", "omega", "trid", "trid-meder"])?;
+    let mut wanted = args.files.find(&choice)?;
+    if wanted.rules().is_none() {
+        // A network is for a file's game, so this refuses one.
+        wanted = args.files.with_network(wanted)?;
+    }
+    let others = other_duels().map(|variant| args.files.find(variant.choice()));
+    let mut others = others.collect::<Result<Vec<_>, _>>()?;
     if wanted.rules().is_some() && wanted.start().frame().is_some() {
         others.push(wanted.clone());
     }
-    let offer = Offer::new(args.tables.find(&STANDARD.into())?, others);
+    let offer = Offer::new(args.files.find(&STANDARD.into())?, others);
     let offer = offer.reading_files_with(rules_file_games);
     let names = offer.names().join(", ");
     let offer = offer.opening_with(wanted.name()).with_context(|| {
@@ -45,12 +50,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
     Ok(serve_uci(&offer, io::stdin(), io::stdout().lock())?)
 }
 
-/// The standard game, the games with these names, and those that were `loaded` from a file.
-pub(super) fn offer(others: &[&str], loaded: Vec<Variant>) -> Result<Offer> {
-    let games = Games::builtin();
-    Ok(Offer::new(games.find(&STANDARD.into())?, [variants(&games, others)?, loaded].concat()))
-}
-
-fn variants(catalog: &impl Catalog, names: &[&str]) -> Result<Vec<Variant>, VariantError> {
-    names.iter().map(|&name| catalog.find(&name.into())).collect()
+/// The built-in games of White against Black without dice, but for the standard one.
+pub(super) fn other_duels() -> impl Iterator<Item = Variant> {
+    Games::builtin().list().into_iter().filter(|variant| {
+        let has_dice = !Referee::new(variant, 0).faces().is_empty();
+        variant.name() != STANDARD && variant.start().has_sides() && !has_dice
+    })
 }

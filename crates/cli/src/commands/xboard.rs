@@ -3,9 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
+use oddboard_catalog::Games;
 use oddboard_game::Notation;
-use oddboard_protocol::serve_xboard;
+use oddboard_protocol::{Offer, serve_xboard};
+use oddboard_referee::Catalog;
 
+use super::uci::{STANDARD, other_duels};
 use crate::game_args::games_of;
 
 #[derive(clap::Args)]
@@ -16,8 +19,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let mut loaded = args.rules.as_deref().map_or(Ok(Vec::new()), games_of)?;
-    loaded.retain(|variant| variant.start().frame().is_some());
-    let offer = super::uci::offer(&["tencubed", "omega"], loaded)?;
+    let loaded = args.rules.as_deref().map_or(Ok(Vec::new()), games_of)?;
+    let flat = other_duels().chain(loaded).filter(|variant| variant.start().frame().is_some());
+    let offer = Offer::new(Games::builtin().find(&STANDARD.into())?, flat);
     Ok(serve_xboard(&offer, io::stdin(), io::stdout().lock())?)
 }
