@@ -1,6 +1,7 @@
 //! Checks that every dependency may be used under a permissive licence.
 
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use spdx::{Expression, ParseMode};
@@ -42,23 +43,30 @@ pub(crate) fn print_notices() -> Result<()> {
     Ok(())
 }
 
-/// The name and licence of `package`, and each file in its folder that holds a licence's text.
+/// The name and licence of `package`, and each of its files that holds a licence's text.
 fn notice(package: &Crate) -> Result<String> {
-    const OPENINGS: [&str; 5] = ["licen", "unlicen", "copying", "copyright", "notice"];
     let licence = package.license.as_deref().unwrap_or_default();
     let mut text = format!("==== {} {}: {licence} ====\n\n", package.name, package.version);
-    let folder = package.manifest_path.with_file_name("");
+    add_licence_files(&package.manifest_path.with_file_name(""), &mut text)?;
+    Ok(text)
+}
+
+/// What a package bundles, such as a font, keeps its licence in a folder of its own.
+fn add_licence_files(folder: &Path, text: &mut String) -> Result<()> {
+    const NAMES: [&str; 6] = ["license", "licence", "unlicense", "copying", "copyright", "notice"];
     let mut paths =
         folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
-    for path in paths.iter().filter(|path| path.is_file()) {
+    for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        if OPENINGS.iter().any(|opening| name.starts_with(opening)) {
-            text += &oddboard_files::decode(&std::fs::read(path)?);
-            text += "\n\n";
+        if path.is_dir() {
+            add_licence_files(&path, text)?;
+        } else if !name.ends_with(".rs") && NAMES.iter().any(|known| name.starts_with(known)) {
+            *text += &oddboard_files::decode(&std::fs::read(path)?);
+            *text += "\n\n";
         }
     }
-    Ok(text)
+    Ok(())
 }
 
 fn is_permissive(licence: &str) -> bool {
@@ -76,7 +84,8 @@ mod tests {
     #[test]
     fn a_notice_has_the_licence_files_and_no_others() {
         let folder = tempfile::tempdir().unwrap();
-        for name in ["LICENSE-MIT", "NOTICE.txt", "README.md"] {
+        std::fs::create_dir(folder.path().join("font")).unwrap();
+        for name in ["LICENSE-MIT", "font/NOTICE.txt", "README.md"] {
             std::fs::write(folder.path().join(name), name).unwrap();
         }
         let package = Crate {
@@ -86,7 +95,7 @@ mod tests {
             manifest_path: folder.path().join("Cargo.toml"),
             ..Crate::default()
         };
-        let expected = "==== a 1.0.0: MIT ====\n\nLICENSE-MIT\n\nNOTICE.txt\n\n";
+        let expected = "==== a 1.0.0: MIT ====\n\nLICENSE-MIT\n\nfont/NOTICE.txt\n\n";
         assert_eq!(notice(&package).unwrap(), expected);
     }
 
