@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use fastrand::Rng;
 use oddboard_game::{Game, Move, Outcome, Reason};
 use oddboard_referee::{Engine, Referee};
-use oddboard_search::Request;
+use oddboard_search::{Request, Score};
 use oddboard_session::{Action, Holder, Moment, Participant, Session, Setup, Waiting};
 
 use crate::army::{Armies, armies};
@@ -108,8 +108,11 @@ impl Tester {
             request.nodes = request.nodes.map(|nodes| nodes.saturating_mul(2));
         }
         let mut lines = self.engine.choose(game, &request).lines;
-        let least = lines.first()?.score.win_chance() - OPENING_SLACK;
-        lines.retain(|line| line.score.win_chance() >= least);
+        let best = lines.first()?.score;
+        lines.retain(|line| match best {
+            Score::Mate(_) => line.score == best,
+            _ => line.score.win_chance() >= best.win_chance() - OPENING_SLACK,
+        });
         lines[rng.u32(..lines.len() as u32) as usize].moves.first().copied()
     }
 

@@ -71,8 +71,8 @@ fn quick_wins_are_found_for_both_sides() {
 #[test]
 fn a_game_with_few_lines_of_play_counts_each_once() {
     let report = run(&plan("chess", Some("6k1/8/6K1/8/8/8/8/R7 w"), 50));
-    assert!(report.games < 50 && report.white_score == 1.0, "{report}");
-    assert!(report.white_score_margin > 0.02, "{report}");
+    assert!(report.games == 1 && report.white_score == 1.0, "{report}");
+    assert!(report.white_score_margin > 0.2, "{report}");
 }
 
 #[test]
