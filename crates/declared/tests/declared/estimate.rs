@@ -29,7 +29,7 @@ fn a_symmetric_start_is_even_but_for_the_move() {
 fn nearer_the_goal_is_better() {
     for (name, nearer, further) in [
         ("3check", "k7/p7/8/8/8/8/P7/K7 w - - 1+3", "k7/p7/8/8/8/8/P7/K7 w - - 3+3"),
-        ("crossing", "8/8/6K1/8/k7/p7/P7/8 b", "8/8/8/8/k5K1/p7/P7/8 b"),
+        ("crossing", "8/6K1/8/8/k7/p7/P7/8 b", "8/8/8/8/k7/p7/P5K1/8 b"),
         ("antichess", "rr6/8/8/8/8/8/8/7R w", "rr6/8/8/8/8/8/7R/6RR w"),
         ("kinglet", "1nn5/p7/8/8/8/8/PPP5/1N6 w", "1nn5/ppp5/8/8/8/8/PPP5/1N6 w"),
         ("chess", "k7/8/2K5/8/8/8/8/7R w", "8/8/8/3k4/8/8/8/K6R w"),
