@@ -99,10 +99,12 @@ fn orthodox_variant<G: Attacks + Notation>(
     start: G,
 ) -> Result<Variant, VariantError> {
     let evaluation = evaluation(&choice, &start, |start| Tables::estimated(start))?;
-    Ok(variant_with_tables(choice, start.clone(), move |tablebase| {
+    let atlas = start.atlas();
+    let variant = variant_with_tables(choice, start.clone(), move |tablebase| {
         let evaluator = Endings::new(&start, evaluation());
         AlphaBeta::new(evaluator, Classic::new(&start)).with_tablebase(tablebase)
-    }))
+    });
+    Ok(variant.with_piece_values(&atlas))
 }
 
 fn variant<G: Placement + Notation, E: Evaluator<G> + Sync>(
