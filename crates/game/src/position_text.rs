@@ -3,7 +3,7 @@
 use crate::{PositionError, excerpt};
 
 /// The EPD opcodes that are known for what they are even without their closing `;`.
-const OPCODES: [&str; 8] = ["am", "bm", "c0", "ce", "dm", "fmvn", "hmvc", "id"];
+const OPCODES: [&str; 6] = ["am", "bm", "dm", "fmvn", "hmvc", "id"];
 
 /// The fields of a FEN or its like, without what surrounds them: quotes, a `fen` label or tag, and
 /// EPD operations. Every dash is a hyphen.

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use oddboard_files::Kind;
 use oddboard_game::{Game, Marks, Notation, Player, Scene, excerpt, printable};
 use oddboard_referee::{Position, Referee};
-use oddboard_render::TextStyle;
+use oddboard_render::{PictureFormat, TextStyle};
 use serde_json::{Value, json};
 
 use crate::game_args::GameArgs;
@@ -20,7 +20,7 @@ pub(crate) struct Args {
     /// Print the position, its legal moves and its outcome as JSON
     #[arg(long)]
     json: bool,
-    /// Write the picture to this SVG file; `-` is standard output
+    /// Write the picture to this file, as SVG or, if its name ends in .png, as PNG; `-` is standard output
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Whose side is nearest: white, black, or a player's name or number
@@ -48,11 +48,13 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
     let mut out = std::io::stdout().lock();
     if let Some(path) = &args.svg {
-        let picture = oddboard_render::svg(&scene, style.viewer);
+        let format = PictureFormat::of(path);
+        let picture = format.draw(&scene, style.viewer)?;
         if path.as_os_str() == "-" {
-            return Ok(out.write_all(picture.as_bytes())?);
+            return Ok(out.write_all(&picture)?);
         }
-        args.game.output(path, Kind::SVG).write(picture.as_bytes())?;
+        let kind = if format == PictureFormat::Png { Kind::PNG } else { Kind::SVG };
+        args.game.output(path, kind).write(&picture)?;
     }
     if args.json {
         return Ok(writeln!(out, "{}", to_json(&game))?);

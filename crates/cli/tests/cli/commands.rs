@@ -98,6 +98,19 @@ fn an_unclaimed_draw_stops_no_command() {
 }
 
 #[test]
+#[cfg(feature = "png")]
+fn a_picture_is_a_png_where_its_name_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.PNG");
+    let list = "White: Kf0, Nc0, Nh0; Black: Ke5";
+    let show = ["show", "omega", "--position", list];
+    for command in [&show[..], &["replay", "fixtures/games/trid-meder-sample.pgn"]] {
+        output(&[command, &["--svg", path.to_str().unwrap()]].concat());
+        assert!(std::fs::read(&path).unwrap().starts_with(b"\x89PNG"));
+    }
+}
+
+#[test]
 fn show_writes_an_svg_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.svg");

@@ -15,7 +15,7 @@ use oddboard_files::{FileError, Kind, Output, is_same_file, read_text, unfenced}
 use oddboard_game::{Player, printable};
 use oddboard_record::{Format, Reader, Record, RecordError, fitting_variants};
 use oddboard_referee::{Catalog, Choice};
-use oddboard_render::TextStyle;
+use oddboard_render::{PictureFormat, TextStyle};
 use oddboard_search::Request;
 
 pub use annotate::annotate;
@@ -245,8 +245,11 @@ impl Replay {
         }
         if let Some(path) = &self.svg {
             let scene = record.game_at(self.ply.unwrap_or(plies)).scene();
-            let picture = oddboard_render::svg(&scene, Player::new(0));
-            self.output_at(path, Kind::SVG).write(picture.as_bytes())?;
+            let format = PictureFormat::of(path);
+            let picture = format.draw(&scene, Player::new(0));
+            let picture = picture.map_err(|error| ReplayError::Refused(error.to_string()))?;
+            let kind = if format == PictureFormat::Png { Kind::PNG } else { Kind::SVG };
+            self.output_at(path, kind).write(&picture)?;
         }
         if let Some(path) = self.destination() {
             let text =
