@@ -22,8 +22,8 @@ impl TriD {
         if threats.checkers.rest() == 0 {
             self.add_army_moves(&threats, sink);
         }
-        if let Some(en_passant_pawn) = self.en_passant.filter(|_| S::NOISY) {
-            self.add_en_passant(en_passant_pawn, sink);
+        if let Some(victim) = self.en_passant.filter(|_| S::NOISY) {
+            self.add_en_passant(victim, sink);
         }
         if sink.movers().has(self.king(self.side)) {
             self.add_king_moves(&threats, sink);
@@ -122,9 +122,9 @@ impl TriD {
     }
 
     #[inline(always)]
-    fn add_en_passant(&self, en_passant_pawn: Square, sink: &mut impl Sink) {
-        let passed = self.passed_cell(en_passant_pawn);
-        for from in self.en_passant_takers(en_passant_pawn) {
+    fn add_en_passant(&self, victim: Square, sink: &mut impl Sink) {
+        let passed = self.passed_cell(victim);
+        for from in self.en_passant_takers(victim) {
             for to in self.floor.within(passed) {
                 let mv = UnpackedMove::new(Action::EnPassant, from, to);
                 if passed & self.promotion_cells(self.side) == 0 {

@@ -63,14 +63,14 @@ impl TriD {
         }
     }
 
-    /// Lets the side to move take `en_passant_pawn` en passant, if it legally can.
+    /// Lets the side to move take `pawn` en passant, if it legally can.
     #[inline(always)]
-    pub(crate) fn offer_en_passant(&mut self, en_passant_pawn: Square) {
-        let cell = u64::single(en_passant_pawn.cell());
+    pub(crate) fn offer_en_passant(&mut self, pawn: Square) {
+        let cell = u64::single(pawn.cell());
         let beside =
             self.pieces(self.side, Kind::Pawn).within(Above::left(cell) | Above::right(cell));
-        if beside.any() && self.en_passant_takers(en_passant_pawn).any() {
-            self.en_passant = Some(en_passant_pawn);
+        if beside.any() && self.en_passant_takers(pawn).any() {
+            self.en_passant = Some(pawn);
         }
     }
 

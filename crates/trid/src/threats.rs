@@ -102,24 +102,24 @@ impl TriD {
         attacked & cells
     }
 
-    /// The cell that `en_passant_pawn`, a pawn of the side that has just moved, stepped over.
+    /// The cell that `victim`, a pawn of the side that has just moved, stepped over.
     #[inline(always)]
-    pub(crate) fn passed_cell(&self, en_passant_pawn: Square) -> u64 {
-        Above::forward(self.side, u64::single(en_passant_pawn.cell()))
+    pub(crate) fn passed_cell(&self, victim: Square) -> u64 {
+        Above::forward(self.side, u64::single(victim.cell()))
     }
 
-    /// The pawns that can legally take `en_passant_pawn` en passant. The level that they land on makes no
+    /// The pawns that can legally take `victim` en passant. The level that they land on makes no
     /// difference to that.
     #[inline(never)]
-    pub(crate) fn en_passant_takers(&self, en_passant_pawn: Square) -> Squares {
+    pub(crate) fn en_passant_takers(&self, victim: Square) -> Squares {
         let us = self.side;
-        let passed = self.passed_cell(en_passant_pawn);
+        let passed = self.passed_cell(victim);
         let mut takers = Squares::EMPTY;
         if !self.floor.within(passed).any() {
             return takers;
         }
         for pawn in self.pieces(us, Kind::Pawn).within(Above::pawn_attacks(!us, passed)) {
-            let left = self.occupied() ^ Squares::single(pawn) ^ Squares::single(en_passant_pawn);
+            let left = self.occupied() ^ Squares::single(pawn) ^ Squares::single(victim);
             let king = self.king(us).cell();
             let occupied = left.cells() | passed;
             if !(self.cell_attackers(Above::tables(), !us, king, occupied) & left).any() {

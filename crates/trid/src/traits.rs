@@ -145,10 +145,10 @@ impl Duel for TriD {
     fn check_test(&self) -> impl Fn(MoveFacts) -> bool {
         let waiting = !self.side();
         let occupied = self.occupied().cells();
-        let throne = self.king(waiting).cell();
+        let king = self.king(waiting).cell();
         let cells = Kind::ALL.map(|kind| match kind {
             Kind::King => 0,
-            _ => Above::tables().attacks(waiting, kind, throne, occupied),
+            _ => Above::tables().attacks(waiting, kind, king, occupied),
         });
         move |facts| {
             let cell = Square::from_index(facts.to.into()).cell();

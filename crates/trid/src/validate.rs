@@ -67,26 +67,19 @@ impl TriD {
         }
     }
 
-    /// Whether the waiting side's pawn on `en_passant_pawn` can just have stepped twice.
-    pub(crate) fn has_stepped_twice(
-        &self,
-        en_passant_pawn: Square,
-        faults: &mut PositionError,
-    ) -> bool {
+    /// Whether the waiting side's pawn on `pawn` can just have stepped twice.
+    pub(crate) fn has_stepped_twice(&self, pawn: Square, faults: &mut PositionError) -> bool {
         let them = !self.side;
-        let fault = if self.piece_at(en_passant_pawn) != Some((them, Kind::Pawn)) {
+        let fault = if self.piece_at(pawn) != Some((them, Kind::Pawn)) {
             format!("no pawn of {}'s stands there", them.name())
-        } else if self.unmoved().has(en_passant_pawn) || en_passant_pawn.rank_from(them) < 2 {
+        } else if self.unmoved().has(pawn) || pawn.rank_from(them) < 2 {
             "that pawn cannot just have stepped twice".to_owned()
-        } else if self.occupied().within(self.passed_cell(en_passant_pawn)).any() {
+        } else if self.occupied().within(self.passed_cell(pawn)).any() {
             "the cell behind that pawn is not empty".to_owned()
         } else {
             return true;
         };
-        faults.add(
-            Faults::EN_PASSANT,
-            format!("the en passant field names {en_passant_pawn}, but {fault}"),
-        );
+        faults.add(Faults::EN_PASSANT, format!("the en passant field names {pawn}, but {fault}"));
         false
     }
 }

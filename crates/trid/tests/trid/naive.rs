@@ -32,7 +32,7 @@ pub struct Naive {
     boards: BTreeMap<Pin, Board>,
     white: bool,
     rights: String,
-    passer: Option<Cell>,
+    en_passant_pawn: Option<Cell>,
     clock: u32,
     number: u32,
 }
@@ -87,7 +87,7 @@ impl Naive {
             boards: fields[1].split(',').map(board).collect(),
             white: fields[2] == "w",
             rights: fields[3].replace('-', ""),
-            passer: (fields[4] != "-").then(|| cell(fields[4])),
+            en_passant_pawn: (fields[4] != "-").then(|| cell(fields[4])),
             clock: fields[5].parse().unwrap(),
             number: fields[6].parse().unwrap(),
         }
@@ -97,10 +97,10 @@ impl Naive {
     pub fn moves(&self) -> Moves {
         let mut moves = [self.piece_moves(), self.castlings(), self.board_moves()].concat();
         moves.retain(|(_, next)| !next.in_check(self.white));
-        for (_, next) in moves.iter_mut().filter(|(_, next)| next.passer.is_some()) {
+        for (_, next) in moves.iter_mut().filter(|(_, next)| next.en_passant_pawn.is_some()) {
             let is_legal = |(_, after): &(String, Self)| !after.in_check(next.white);
             if !next.en_passant().iter().any(is_legal) {
-                next.passer = None;
+                next.en_passant_pawn = None;
             }
         }
         moves.sort_by(|a, b| a.0.cmp(&b.0));
@@ -153,7 +153,13 @@ impl Naive {
 
     fn passed(&self) -> Self {
         let number = self.number + u32::from(!self.white);
-        Self { white: !self.white, passer: None, clock: self.clock + 1, number, ..self.clone() }
+        Self {
+            white: !self.white,
+            en_passant_pawn: None,
+            clock: self.clock + 1,
+            number,
+            ..self.clone()
+        }
     }
 
     fn lift(&mut self, cell: Cell) -> Option<Man> {
@@ -167,7 +173,7 @@ impl Naive {
             |&(&cell, man): &(&Cell, &Man)| man.letter == 'P' && self.promotes(cell, man.white);
         let Some((&cell, &pawn)) = self.men.iter().find(is_due) else { return vec![(text, self)] };
         self.clock = 0;
-        self.passer = None;
+        self.en_passant_pawn = None;
         let promoted = |letter| {
             let mut next = self.clone();
             next.men.insert(cell, Man { letter, white: pawn.white, unmoved: false });
@@ -188,7 +194,7 @@ impl Naive {
             next.clock = 0;
         }
         if man.letter == 'P' && (place(from).1 - place(to).1).abs() == 2 {
-            next.passer = Some(to);
+            next.en_passant_pawn = Some(to);
         }
         for &pin in self.boards.keys() {
             let riders = next.riders(pin);
@@ -228,14 +234,14 @@ impl Naive {
     }
 
     fn en_passant(&self) -> Moves {
-        let Some(passer) = self.passer else { return Vec::new() };
-        let passed = self.stack().step(passer, pawn_step(if self.white { 1 } else { -1 }));
+        let Some(en_passant_pawn) = self.en_passant_pawn else { return Vec::new() };
+        let passed = self.stack().step(en_passant_pawn, pawn_step(if self.white { 1 } else { -1 }));
         let mut moves = Vec::new();
         for (&from, _) in
             self.men.iter().filter(|(_, it)| it.white == self.white && it.letter == 'P')
         {
             let targets = self.attacks(from).into_iter().filter(|to| passed.contains(to));
-            moves.extend(targets.flat_map(|to| self.go(from, to, passer)));
+            moves.extend(targets.flat_map(|to| self.go(from, to, en_passant_pawn)));
         }
         moves
     }
