@@ -1,5 +1,7 @@
 //! Everything about a variant's board that is worked out once.
 
+use std::ops::RangeInclusive;
+
 use oddboard_game::{Dialect, Side, scramble};
 use oddboard_geometry::{Cell, Geometry, Offset};
 use oddboard_pieces::{Bits, KING, Lines, Ride, Rides, leap_targets, pawn_captures};
@@ -67,9 +69,10 @@ impl<B: Bits> Tables<B> {
     pub(crate) fn of(spec: Spec) -> Self {
         let shape = spec.shape;
         let grid = shape.grid;
-        let ranks_of = |side, test: &dyn Fn(i32) -> bool| {
-            select(&spec, |_, rank| test(shape.relative_rank(side, rank)))
+        let ranks_of = |side, ranks: RangeInclusive<i32>| {
+            select(&spec, |_, rank| ranks.contains(&shape.relative_rank(side, rank)))
         };
+        let first_step = spec.pawn_rank + 1;
         let castles: [_; 4] = std::array::from_fn(|index| match spec.castling {
             Some(ways) => Castle::new(&spec, Side::BOTH[index / 2], ways[index % 2]),
             None => Castle::NONE,
@@ -105,8 +108,8 @@ impl<B: Bits> Tables<B> {
             dark: select(&spec, |file, rank| (file + rank) % 2 == 0),
             first_file: select(&spec, |file, _| file == 0),
             last_file: select(&spec, |file, _| file == grid.files() - 1),
-            first_step: Side::BOTH.map(|side| ranks_of(side, &|rank| rank == spec.pawn_rank + 1)),
-            promotion: Side::BOTH.map(|side| ranks_of(side, &|rank| rank >= spec.promotion_rank)),
+            first_step: Side::BOTH.map(|side| ranks_of(side, first_step..=first_step)),
+            promotion: Side::BOTH.map(|side| ranks_of(side, spec.promotion_rank..=i32::MAX)),
         }
     }
 
@@ -152,15 +155,15 @@ impl<B: Bits> CellTables<B> {
         let shape = &spec.shape;
         let exists = shape.has(cell);
         let ride = |way| Ride::new(if exists { Lines::new(shape, cell, way) } else { Lines::NONE });
-        let leap = |offsets: &mut dyn Iterator<Item = Offset>| {
-            leap_targets(shape, cell, offsets.filter(|_| exists))
+        let leap = |offsets: Vec<Offset>| {
+            leap_targets(shape, cell, offsets.into_iter().filter(|_| exists))
         };
         Self {
             orthogonal: ride(Rides::ORTHOGONAL),
             diagonal: ride(Rides::DIAGONAL),
-            pawn: [1, -1].map(|forward| leap(&mut pawn_captures(forward).into_iter())),
-            king: leap(&mut KING.leaps.offsets()),
-            leaps: spec.kinds.leaps.map(|leaps| leap(&mut leaps.offsets())),
+            pawn: [1, -1].map(|forward| leap(pawn_captures(forward).into())),
+            king: leap(KING.leaps.offsets().collect()),
+            leaps: spec.kinds.leaps.map(|leaps| leap(leaps.offsets().collect())),
         }
     }
 }

@@ -91,7 +91,8 @@ fn some_games_begin_in_an_ending_without_pawns() {
 #[test]
 fn the_sample_weights_open() {
     let tables = include_str!("../../../fixtures/training/tencubed-v1.tables");
-    let (start, chess) = (oddboard_tencubed::TenCubed::start(), Chess::start());
+    let start = oddboard_tencubed::TenCubed::start();
+    let chess = Chess::start();
     assert_eq!(Tables::from_text(&start, tables).unwrap().to_text(), tables);
     let bytes = include_bytes!("../../../fixtures/training/chess-v1.nnue");
     let network = Network::from_bytes(bytes).unwrap();

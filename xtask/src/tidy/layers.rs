@@ -69,12 +69,13 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
 ];
 
 /// All that someone who depends on a game's crate has to compile from outside the workspace.
-const LIGHT: [&str; 10] = [
+const LIGHT: [&str; 11] = [
     "arrayvec",
     "bitflags",
     "chardetng",
     "encoding_rs",
     "libc",
+    "rustc-hash",
     "rustix",
     "same-file",
     "smallvec",

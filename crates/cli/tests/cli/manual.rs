@@ -95,7 +95,8 @@ fn request(flags: &[&str], route: &str, body: &str, folder: &Path) -> String {
     let mut ask = || {
         let greeting = BufReader::new(server.stdout.take()?).lines().next()?.ok()?;
         let address = greeting.strip_prefix("Play at http://")?.strip_suffix('/')?;
-        let (mut stream, mut answer) = (TcpStream::connect(address).ok()?, String::new());
+        let mut stream = TcpStream::connect(address).ok()?;
+        let mut answer = String::new();
         let head =
             format!("Host: {address}\r\nConnection: close\r\nContent-Length: {}", body.len());
         write!(stream, "{route} HTTP/1.1\r\n{head}\r\n\r\n{body}").ok()?;
@@ -120,7 +121,8 @@ fn copy(from: &Path, to: &Path) {
 
 #[test]
 fn the_server_offers_a_rules_file() {
-    let (folder, rules) = (tempfile::tempdir().unwrap(), root().join("fixtures/zrf/hopper.zrf"));
+    let folder = tempfile::tempdir().unwrap();
+    let rules = root().join("fixtures/zrf/hopper.zrf");
     let list =
         request(&["--rules", rules.to_str().unwrap()], "GET /api/variants", "", folder.path());
     assert!(list.contains("Hopper Hill"), "{list}");
@@ -144,7 +146,8 @@ fn every_mentioned_command_and_flag_exists() {
 
 #[test]
 fn the_sample_texts_read() {
-    let (pages, folder) = (Page::all(), tempfile::tempdir().unwrap());
+    let pages = Page::all();
+    let folder = tempfile::tempdir().unwrap();
     let block = |name: &str, language: &str| {
         pages.iter().find(|page| page.path.ends_with(name)).unwrap().blocks(language)[0].trim()
     };

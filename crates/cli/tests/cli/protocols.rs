@@ -28,7 +28,8 @@ fn uci_can_begin_with_any_game_that_it_offers() {
 fn a_match_over_uci_adds_its_games_to_a_record() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.pgn");
-    let (path, engine) = (path.to_str().unwrap(), format!("'uci:{PROGRAM}' uci option.Level=easy"));
+    let path = path.to_str().unwrap();
+    let engine = format!("'uci:{PROGRAM}' uci option.Level=easy");
     for variant in ["trid", "trid-meder"] {
         let limits = ["--games", "2", "--max-plies", "10", "--depth", "1", "--seed", "1"];
         let report =

@@ -56,7 +56,8 @@ fn replays_a_saved_game() {
 #[test]
 fn the_tutorial_quotes_its_fixture() {
     let read = |path| std::fs::read_to_string(root().join(path)).unwrap();
-    let (page, rules) = (read("docs/zrf.md"), read(HOPPER));
+    let page = read("docs/zrf.md");
+    let rules = read(HOPPER);
     let quotes: Vec<_> =
         page.split("```lisp").skip(1).flat_map(|it| it.split("```").next()).collect();
     assert!(!quotes.is_empty());
