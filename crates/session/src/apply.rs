@@ -7,7 +7,7 @@ use oddboard_record::Record;
 use oddboard_referee::{Referee, TableAction};
 
 use crate::history::Undone;
-use crate::session::Table;
+use crate::session::HeldTable;
 use crate::{
     Change, Decision, Event, Holder, Moment, Offer, Proposal, Refusal, Session, Step, tags,
 };
@@ -162,7 +162,7 @@ impl Session {
         let seat = Player::new(self.seats.0.len());
         self.act_at_table(seat, &TableAction::Sit, at)?;
         self.seats.0.push(holder.clone());
-        if let (Holder::Engine(_), Some(Table(table))) = (holder, &self.table) {
+        if let (Holder::Engine(_), Some(HeldTable(table))) = (holder, &self.table) {
             self.act_at_table(seat, &TableAction::Place(table.usual_squares()), at)?;
             self.act_at_table(seat, &TableAction::Join, at)?;
         }
@@ -175,7 +175,7 @@ impl Session {
         action: &TableAction,
         at: Moment,
     ) -> Result<(), Refusal> {
-        let Some(Table(table)) = &mut self.table else {
+        let Some(HeldTable(table)) = &mut self.table else {
             return Err(Refusal::invalid("that is done only at a table"));
         };
         let told = table.act(seat, action, at.seconds()).map_err(Refusal::Invalid)?;

@@ -4,7 +4,7 @@ use oddboard_game::{Game, IllegalMove, Move, Notation, Outcome, Player, Reason};
 use oddboard_referee::TableAction;
 use oddboard_search::{Level, Report};
 
-use crate::session::Table;
+use crate::session::HeldTable;
 use crate::{
     Action, Change, Decision, Event, Holder, Moment, Offer, Participant, Proposal, Refusal,
     Resigning, Ruling, Session, Waiting, tags,
@@ -299,7 +299,7 @@ impl Session {
         action: &TableAction,
         now: Moment,
     ) -> Result<(), Refusal> {
-        let Some(Table(table)) = &self.table else { return Ok(()) };
+        let Some(HeldTable(table)) = &self.table else { return Ok(()) };
         table.check(seat, action, now.max(self.latest).seconds()).map_err(Refusal::Invalid)?;
         self.check_running()
     }

@@ -18,7 +18,7 @@ pub struct Session {
     /// At a table it holds only the position now, since players come and go.
     pub(crate) game: Referee,
     pub(crate) record: Record,
-    pub(crate) table: Option<Table>,
+    pub(crate) table: Option<HeldTable>,
     pub(crate) history: Vec<Step>,
     pub(crate) undone: Option<Undone>,
     pub(crate) seats: Seats,
@@ -51,7 +51,7 @@ impl Session {
         let history = history_of(&game, &record);
         let in_variations = record.ply_count() - history.len();
         let mut session = Self {
-            table: game.variant().open_table().filter(|_| is_table).map(Table),
+            table: game.variant().open_table().filter(|_| is_table).map(HeldTable),
             clocks: Clocks::new(timings, &history),
             most_plies: MAX_PLIES.saturating_sub(in_variations),
             seats: Seats::default(),
@@ -88,7 +88,7 @@ impl Session {
         if plies >= self.history.len() {
             return game;
         }
-        if let Some(Table(table)) = &self.table {
+        if let Some(HeldTable(table)) = &self.table {
             return Referee::from_position(
                 game.variant(),
                 table.position_after(plies),
@@ -166,7 +166,8 @@ impl Session {
 
     /// Whose turn it is; `None` once the game is over, or while a table's turn list is empty.
     pub fn turn(&self) -> Option<Player> {
-        let is_idle = self.table.as_ref().is_some_and(|Table(table)| table.deadline().is_none());
+        let is_idle =
+            self.table.as_ref().is_some_and(|HeldTable(table)| table.deadline().is_none());
         (!is_idle && self.outcome().is_none()).then(|| self.game.position().turn())
     }
 
@@ -200,16 +201,16 @@ fn history_of(game: &Referee, record: &Record) -> Vec<Step> {
 }
 
 /// The table of a game that players join as they come.
-pub(crate) struct Table(pub Box<dyn OpenTable>);
+pub(crate) struct HeldTable(pub Box<dyn OpenTable>);
 
-impl Clone for Table {
+impl Clone for HeldTable {
     fn clone(&self) -> Self {
         Self(self.0.duplicate())
     }
 }
 
-impl fmt::Debug for Table {
+impl fmt::Debug for HeldTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").finish_non_exhaustive()
+        f.debug_struct("HeldTable").finish_non_exhaustive()
     }
 }

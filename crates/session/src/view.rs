@@ -5,7 +5,7 @@ use oddboard_referee::Referee;
 use serde::Serialize;
 
 use crate::moment::millis;
-use crate::session::Table;
+use crate::session::HeldTable;
 use crate::{Holder, Moment, Offer, Session, Step};
 
 /// One picture of a session, for serde. It is the same for players and spectators, and changes only
@@ -103,7 +103,7 @@ impl Session {
             }),
             offer: self.offer(),
             clocks: self.clocks_view(),
-            table: self.table.as_ref().map(|Table(table)| TableView {
+            table: self.table.as_ref().map(|HeldTable(table)| TableView {
                 turn_list: table.turn_list(),
                 placed: self.seats.all().map(|seat| table.has_placed(seat)).collect(),
                 deadline: table.deadline(),

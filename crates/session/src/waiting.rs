@@ -5,7 +5,7 @@ use std::time::Duration;
 use oddboard_game::{Game, Outcome, Player, Reason, scramble};
 use oddboard_search::{Level, Request};
 
-use crate::session::Table;
+use crate::session::HeldTable;
 use crate::{Decision, Holder, Moment, Proposal, Session};
 
 /// The search by which an engine judges the offer of a draw.
@@ -128,7 +128,7 @@ impl Session {
 
     /// Engines at a table do not play on among themselves.
     fn has_company(&self) -> bool {
-        let Some(Table(table)) = &self.table else { return self.seats.first_open().is_none() };
+        let Some(HeldTable(table)) = &self.table else { return self.seats.first_open().is_none() };
         table.turn_list().into_iter().any(|seat| self.seats.participant(seat).is_some())
     }
 

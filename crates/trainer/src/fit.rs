@@ -42,7 +42,7 @@ struct Trainee {
     /// The rows that each input sums.
     parts: Vec<[usize; 5]>,
     merged: Merged,
-    slopes: Merged,
+    gradients: Merged,
 }
 
 /// A row and a direct weight for each input.
@@ -69,7 +69,7 @@ impl Trainee {
             width,
             row_count: shared(inputs / cells),
             parts: parts.collect(),
-            slopes: merged.clone(),
+            gradients: merged.clone(),
             merged,
         }
     }
@@ -111,7 +111,7 @@ impl Trainee {
         }
     }
 
-    /// Hands each input's slopes to the rows that it sums.
+    /// Hands each input's gradients to the rows that it sums.
     #[inline(always)]
     fn share_out(&mut self, rows: &mut [Block], direct: &mut [f32]) {
         for (input, parts) in self.parts.iter().enumerate() {
@@ -119,14 +119,14 @@ impl Trainee {
                 for block in 0..self.width {
                     add(
                         &mut rows[part * self.width + block],
-                        &self.slopes.rows[input * self.width + block],
+                        &self.gradients.rows[input * self.width + block],
                     );
                 }
-                direct[part] += self.slopes.direct[input];
+                direct[part] += self.gradients.direct[input];
             }
         }
-        self.slopes.rows.fill([0.0; LANES]);
-        self.slopes.direct.fill(0.0);
+        self.gradients.rows.fill([0.0; LANES]);
+        self.gradients.direct.fill(0.0);
     }
 
     /// `hidden` is room for both views' activations, so that no sample has to clear it.
@@ -176,11 +176,11 @@ impl Trainee {
                 }
                 add(&mut gradient[block], &back);
                 for &input in views[view] {
-                    add(&mut self.slopes.rows[usize::from(input) * width + block], &back);
+                    add(&mut self.gradients.rows[usize::from(input) * width + block], &back);
                 }
             }
             for &input in views[view] {
-                self.slopes.direct[usize::from(input)] += [slope, -slope][view];
+                self.gradients.direct[usize::from(input)] += [slope, -slope][view];
             }
         }
         squared
@@ -257,7 +257,7 @@ pub fn fit<G: Placement + Notation>(
     );
     let encoding = Inputs::new(&atlas);
     let mut inputs = Vec::new();
-    let samples = collect(start, games, schedule.foresight, |position, target| {
+    let samples = collect(start, games, schedule.lambda, |position, target| {
         let mover = position.side();
         inputs.clear();
         for viewer in [mover, !mover] {

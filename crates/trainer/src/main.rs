@@ -125,8 +125,8 @@ struct Learning {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How much a label owes to the rest of the game, from 0 (its own score) to 1 (the result)
-    #[arg(long, default_value_t = 0.9)]
-    foresight: f32,
+    #[arg(long, alias = "foresight", default_value_t = 0.9)]
+    lambda: f32,
     /// How strongly weights are held back; less data needs more
     #[arg(long, default_value_t = 1.0)]
     decay: f32,
@@ -144,7 +144,7 @@ impl Learning {
         Schedule {
             epochs: self.epochs,
             seed: self.seed,
-            foresight: self.foresight,
+            lambda: self.lambda,
             decay: self.decay,
             checkpoint: checkpoint.into(),
         }

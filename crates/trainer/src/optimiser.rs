@@ -18,7 +18,7 @@ pub struct Schedule {
     /// Decides the first weights, and the order of samples.
     pub seed: u64,
     /// How much a position's label owes to the rest of the game, rather than to its own search.
-    pub foresight: f32,
+    pub lambda: f32,
     /// How strongly weights are held back. Less data needs more.
     pub decay: f32,
     /// Where the state is kept between epochs. A run with the same data and settings resumes from it.

@@ -19,13 +19,13 @@ pub(crate) struct Samples<T> {
 pub(crate) fn collect<G: Placement + Notation, T>(
     start: &G,
     games: &[Played],
-    foresight: f32,
+    lambda: f32,
     mut describe: impl FnMut(&G, f32) -> T,
 ) -> Result<Samples<T>> {
     let mut samples = Samples { training: Vec::new(), test: Vec::new() };
     for (index, game) in games.iter().enumerate() {
         let mut position = game.first_position(start)?;
-        for (ply, target) in game.plies.iter().zip(labels(game, foresight)) {
+        for (ply, target) in game.plies.iter().zip(labels(game, lambda)) {
             if ply.score.is_some() && !position.in_check() && !position.facts(ply.mv).is_noisy() {
                 let set =
                     if index % HELD_BACK == 1 { &mut samples.test } else { &mut samples.training };
@@ -42,17 +42,16 @@ pub(crate) fn collect<G: Placement + Notation, T>(
 }
 
 /// White's chance of winning at each ply: a mean of the scores from there on and of the result, each
-/// weighing `foresight` times the one before.
+/// weighing `lambda` times the one before.
 ///
 /// The result alone is too noisy for the games that a few cores can play, and the score alone
 /// teaches nothing beyond the search's horizon.
-fn labels(game: &Played, foresight: f32) -> Vec<f32> {
+fn labels(game: &Played, lambda: f32) -> Vec<f32> {
     let mut label = f32::from(game.result) / 2.0;
     let mut labels = vec![0.0; game.plies.len()];
     for (ply, slot) in game.plies.iter().zip(&mut labels).rev() {
-        label = ply
-            .score
-            .map_or(label, |score| chance(score.into()) * (1.0 - foresight) + label * foresight);
+        label =
+            ply.score.map_or(label, |score| chance(score.into()) * (1.0 - lambda) + label * lambda);
         *slot = label;
     }
     labels
@@ -63,7 +62,7 @@ fn chance(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-centipawns / Score::CENTIPAWNS_PER_LOGIT as f32).exp())
 }
 
-/// The squared error of `centipawns` as a chance, and its slope up to a constant factor.
+/// The squared error of `centipawns` as a chance, and its gradient up to a constant factor.
 #[inline(always)]
 pub(crate) fn error(centipawns: f32, target: f32) -> (f32, f32) {
     let predicted = chance(centipawns);

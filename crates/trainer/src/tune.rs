@@ -32,7 +32,7 @@ impl Model for Regression {
 
     fn backward(&mut self, weights: &[f32], batch: &[&Sample], gradient: &mut [f32]) -> f32 {
         let pairs = weights.as_chunks::<2>().0;
-        let slopes = gradient.as_chunks_mut::<2>().0;
+        let gradients = gradient.as_chunks_mut::<2>().0;
         let mut total = 0.0;
         for sample in batch {
             let shares = [sample.middlegame, 1.0 - sample.middlegame];
@@ -44,7 +44,7 @@ impl Model for Regression {
             let (squared, slope) = error(sums[0] * shares[0] + sums[1] * shares[1], sample.target);
             total += squared;
             for &(term, count) in &sample.terms {
-                let pair = &mut slopes[usize::from(term)];
+                let pair = &mut gradients[usize::from(term)];
                 *pair = [0, 1].map(|phase| pair[phase] + slope * shares[phase] * f32::from(count));
             }
         }
@@ -63,7 +63,7 @@ pub fn tune<G: Attacks + Notation>(
     schedule: &Schedule,
 ) -> Result<Tables> {
     let mut counts = vec![0; tables.weights().len()];
-    let samples = collect(start, games, schedule.foresight, |position, target| {
+    let samples = collect(start, games, schedule.lambda, |position, target| {
         let (terms, middlegame) = tables.terms(position);
         terms.iter().for_each(|&(term, count)| counts[term] += count as i16);
         let merged =

@@ -111,7 +111,7 @@ fn tuning_and_fitting_learn_and_resume() {
     let schedule = Schedule {
         epochs: 120,
         seed: 1,
-        foresight: 0.0,
+        lambda: 0.0,
         decay: 1.0,
         checkpoint: folder.path().join("state"),
     };
