@@ -141,7 +141,8 @@ mod tests {
     #[test]
     fn the_manuals_commands_are_well_formed() {
         let pages = oddboard_testkit::Page::all();
-        let commands = pages.iter().flat_map(oddboard_testkit::Page::commands);
+        let commands =
+            pages.iter().flat_map(|page| [page.commands(), page.mentions("cargo")].concat());
         let ours: Vec<_> =
             commands.filter(|it| it.join(" ").starts_with("cargo xtask perft")).collect();
         assert!(!ours.is_empty());
