@@ -70,8 +70,7 @@ fn a_full_disk_leaves_a_match_with_whole_games() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.pgn");
     let path = path.to_str().unwrap();
-    let script =
-        "trap '' XFSZ; ulimit -f 4; exec \"$0\" match chess easy easy --max-plies 10 --pgn \"$1\"";
+    let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" match chess easy easy --max-plies 10 --seed 1 --pgn \"$1\"";
     let mut shell = std::process::Command::new("sh");
     let run = crate::support::finish(shell.args(["-c", script, PROGRAM, path]), "");
     assert!(run.status == Some(1) && run.stderr.contains(path), "{}", run.stderr);
