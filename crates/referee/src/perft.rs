@@ -5,13 +5,12 @@ use std::sync::mpsc;
 use std::{io, thread};
 
 use oddboard_game::{Game, Move, scramble};
+use oddboard_search::STACK_BYTES;
 
 use crate::Position;
 
 /// From this depth on, the work is cut up after two plies, so that threads and progress run evenly.
 const FINE_DEPTH: u32 = 5;
-/// Room for a rules file's deepest recursion, under the deepest count.
-const STACK_BYTES: usize = 16 << 20;
 
 /// How to count the move sequences of some length.
 ///
