@@ -20,12 +20,14 @@ mod progress;
 mod samples;
 mod selfplay;
 mod shard;
+mod subject;
 mod thinning;
 mod tune;
 
 pub use fit::fit;
 pub use gate::gate;
 pub use optimiser::Schedule;
-pub use selfplay::{Effort, fill_shard, self_play};
-pub use shard::{Played, Ply, Topic, read_shards};
+pub use selfplay::{Effort, fill_shard, self_play, shard_line};
+pub use shard::{Played, Ply, Shard, Topic, read_shards};
+pub use subject::{Subject, Task, Weights, run_task};
 pub use tune::tune;

@@ -1,20 +1,18 @@
 //! The arguments of the training pipeline.
 
-mod subject;
-
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use oddboard_catalog::Games;
 use oddboard_eval::Base;
 use oddboard_files::{Kind, Output};
-use oddboard_referee::{Catalog, Choice, Variant};
-use oddboard_trainer::{Effort, Schedule, Topic, fill_shard, fit, gate, read_shards};
-
-use crate::subject::{Flat, General, Stacked, Subject, Weights};
+use oddboard_referee::{Catalog, Choice};
+use oddboard_trainer::{
+    Effort, Schedule, Subject, Task, Topic, Weights, fill_shard, fit, gate, read_shards, run_task,
+};
 
 const TABLES: Kind = Kind::new("a file of tables", |text| text.starts_with("oddboard tables"));
 const NETWORK: Kind = Kind::new("a network", |text| text.starts_with("oddboard nnue"));
@@ -158,35 +156,18 @@ impl Learning {
 }
 
 fn main() -> Result<()> {
-    use oddboard_orthodox::{Declared, Position};
-
     let Cli { variant, game, step } = Cli::parse();
     let mut choice = Choice::from(variant.as_str());
     choice.game = game;
-    let variant = Games::with_rules_files().find(&choice)?;
-    let runners: [Runner; 8] = [
-        run_as::<Flat<oddboard_tencubed::TenCubed>>,
-        run_as::<Flat<oddboard_omega::Omega>>,
-        run_as::<Flat<oddboard_chess::Chess>>,
-        run_as::<Flat<Position<Declared<u64>>>>,
-        run_as::<Flat<Position<Declared<u128>>>>,
-        run_as::<General<1>>,
-        run_as::<General<2>>,
-        run_as::<Stacked>,
-    ];
-    match runners.iter().find_map(|run| run(&variant, &step)) {
-        Some(result) => result,
-        None => bail!("{} has no network to train", variant.choice().id()),
-    }
+    run_task(&Games::with_rules_files().find(&choice)?, &step)
 }
 
-type Runner = fn(&Variant, &Step) -> Option<Result<()>>;
+impl Task for Step {
+    type Output = ();
 
-/// Runs `step`, if `variant` is a game of this kind. One from a file goes by its section.
-fn run_as<S: Subject>(variant: &Variant, step: &Step) -> Option<Result<()>> {
-    let subject = S::of(variant.start().downcast::<S::Game>()?.clone());
-    let name = variant.choice().game.as_deref().unwrap_or(variant.name());
-    Some(run(name, &subject, step.clone()))
+    fn run(&self, name: &str, subject: &impl Subject) -> Result<()> {
+        run(name, subject, self.clone())
+    }
 }
 
 fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {

@@ -10,7 +10,7 @@ use oddboard_game::{Duel, Notation, Placement, Side, scramble};
 use oddboard_search::{Request, Score, Searcher};
 
 use crate::progress::say;
-use crate::shard::{Played, Ply, Shard, Topic};
+use crate::shard::{Played, Ply, Shard, Topic, write_game};
 use crate::thinning::random_ending;
 
 /// The random plies that open a game from the usual start.
@@ -45,18 +45,29 @@ pub fn fill_shard<G: Placement + Notation>(
 ) -> Result<()> {
     let mut shard = Shard::open(path, topic.name)?;
     let began = Instant::now();
-    let mut plies = 0;
-    while shard.games < games {
-        let seed = scramble(seed) ^ shard.games;
-        let game = self_play(topic.start, engine, seed, nodes);
-        shard.append(topic.start, &game, seed, nodes)?;
-        plies += game.plies.len();
-        if shard.games % 200 == 0 || shard.games == games {
-            let rate = plies as f64 / began.elapsed().as_secs_f64();
-            say(format_args!("{} of {games} games, {rate:.0} positions a second", shard.games));
+    let kept = shard.games();
+    for number in kept..games {
+        shard.append(&shard_line(topic.start, engine, seed, number, nodes)?)?;
+        let done = shard.games();
+        if done % 200 == 0 || done == games {
+            let rate = (done - kept) as f64 / began.elapsed().as_secs_f64();
+            say(format_args!("{done} of {games} games, {rate:.1} a second"));
         }
     }
     Ok(())
+}
+
+/// The game with this `number`, from 0, in the shard of `seed`. It does not depend on what `engine`
+/// has played before, so machines can share a shard's games in any way.
+pub fn shard_line<G: Placement + Notation>(
+    start: &G,
+    engine: &mut impl Searcher<G>,
+    seed: u64,
+    number: u64,
+    nodes: u64,
+) -> Result<String> {
+    let seed = scramble(seed) ^ number;
+    write_game(start, &self_play(start, engine, seed, nodes), seed, nodes)
 }
 
 /// One game, in which each move gets the first depth that reaches `nodes` nodes.

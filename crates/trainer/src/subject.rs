@@ -9,30 +9,75 @@ use anyhow::{Context, Result, bail};
 use oddboard_declared::{Estimate, Position};
 use oddboard_eval::{Classic, Endings, Learned, Network, Tables};
 use oddboard_game::{Attacks, Evaluator, Notation, Placement};
+use oddboard_referee::Variant;
 use oddboard_search::AlphaBeta;
-use oddboard_trainer::{Played, Schedule, tune};
 use oddboard_trid::TriD;
 use oddboard_trid_eval::Handwritten;
+
+use crate::{Played, Schedule, tune};
 
 const MOST_WEIGHT_BYTES: u64 = 16 << 20;
 
 /// A game that can be trained.
 pub trait Subject {
+    /// Its position.
     type Game: Placement + Notation;
     /// The evaluation under the network.
     type Base: Evaluator<Self::Game> + Sync;
     /// The evaluation as the engine uses it.
     type Whole: Evaluator<Self::Game> + Sync;
 
+    /// The game that usually begins at `start`.
     fn of(start: Self::Game) -> Self;
+    /// Its usual first position.
     fn start(&self) -> Self::Game;
+    /// The evaluation with these tables, or else untuned ones.
     fn base(&self, tables: Option<&Path>) -> Result<Self::Base>;
+    /// Adds what is not learned.
     fn complete(&self, learned: Learned<Option<Self::Base>>) -> Self::Whole;
     /// The text of better tables.
     fn tune(&self, base: &Self::Base, games: &[Played], schedule: &Schedule) -> Result<String>;
 }
 
-pub struct Flat<G>(G);
+/// Work that can be done on any game that can be trained.
+pub trait Task {
+    /// What it makes.
+    type Output;
+
+    /// Does the work. Shards and networks know the game as `name`.
+    fn run(&self, name: &str, subject: &impl Subject) -> Result<Self::Output>;
+}
+
+/// Runs `task` on the game of `variant`, with its type recovered.
+pub fn run_task<T: Task>(variant: &Variant, task: &T) -> Result<T::Output> {
+    use oddboard_orthodox::{Declared, Position};
+
+    let runners: [Runner<T>; 8] = [
+        run_as::<Flat<oddboard_tencubed::TenCubed>, T>,
+        run_as::<Flat<oddboard_omega::Omega>, T>,
+        run_as::<Flat<oddboard_chess::Chess>, T>,
+        run_as::<Flat<Position<Declared<u64>>>, T>,
+        run_as::<Flat<Position<Declared<u128>>>, T>,
+        run_as::<General<1>, T>,
+        run_as::<General<2>, T>,
+        run_as::<Stacked, T>,
+    ];
+    match runners.iter().find_map(|run| run(variant, task)) {
+        Some(result) => result,
+        None => bail!("{} has no network to train", variant.choice().id()),
+    }
+}
+
+type Runner<T> = fn(&Variant, &T) -> Option<Result<<T as Task>::Output>>;
+
+/// Runs `task`, if `variant` is a game of this kind. One from a file goes by its section.
+fn run_as<S: Subject, T: Task>(variant: &Variant, task: &T) -> Option<Result<T::Output>> {
+    let subject = S::of(variant.start().downcast::<S::Game>()?.clone());
+    let name = variant.choice().game.as_deref().unwrap_or(variant.name());
+    Some(task.run(name, &subject))
+}
+
+struct Flat<G>(G);
 
 impl<G: Attacks + Notation> Subject for Flat<G> {
     type Game = G;
@@ -63,14 +108,14 @@ impl<G: Attacks + Notation> Subject for Flat<G> {
 }
 
 /// A game whose evaluation `B` is written by hand or estimated from its rules, and has no tables.
-pub struct Untuned<G, B>(G, PhantomData<B>);
+struct Untuned<G, B>(G, PhantomData<B>);
 
-pub type Stacked = Untuned<TriD, Handwritten>;
+type Stacked = Untuned<TriD, Handwritten>;
 /// A declared game that the general generator plays.
-pub type General<const WORDS: usize> = Untuned<Position<WORDS>, Estimate<WORDS>>;
+type General<const WORDS: usize> = Untuned<Position<WORDS>, Estimate<WORDS>>;
 
 /// An evaluation that needs only its game.
-pub trait Untrained<G>: Evaluator<G> + Sync {
+trait Untrained<G>: Evaluator<G> + Sync {
     fn of(start: &G) -> Self;
 }
 
@@ -132,7 +177,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn evaluator<S: Subject>(&self, subject: &S) -> Result<S::Whole> {
+    fn evaluator<S: Subject>(&self, subject: &S) -> Result<S::Whole> {
         let base = Some(subject.base(self.tables.as_deref())?).filter(|_| !self.alone);
         let Some(path) = &self.network else {
             return Ok(subject.complete(Learned::without_network(base)));
@@ -145,6 +190,7 @@ impl Weights {
         Ok(subject.complete(load().with_context(|| path.display().to_string())?))
     }
 
+    /// The engine that evaluates with these files.
     pub fn engine<S: Subject>(&self, subject: &S) -> Result<AlphaBeta<S::Whole, Classic>> {
         Ok(AlphaBeta::new(self.evaluator(subject)?, Classic::new(&subject.start())))
     }

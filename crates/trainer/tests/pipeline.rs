@@ -7,7 +7,8 @@ use oddboard_eval::{Classic, Learned, Network, Tables};
 use oddboard_game::{Evaluator, Game, Notation, Side};
 use oddboard_search::AlphaBeta;
 use oddboard_trainer::{
-    Effort, Played, Schedule, Topic, fill_shard, fit, gate, read_shards, self_play, tune,
+    Effort, Played, Schedule, Topic, fill_shard, fit, gate, read_shards, self_play, shard_line,
+    tune,
 };
 
 fn engine(tables: Tables) -> AlphaBeta<Tables, Classic> {
@@ -49,6 +50,16 @@ fn a_shard_that_was_cut_off_resumes_to_the_same_file() {
     assert!(read_shards(std::slice::from_ref(&path), topic).unwrap().len() < 4);
     fill();
     assert_eq!(fs::read(&path).unwrap(), whole);
+}
+
+#[test]
+fn a_game_depends_on_the_seed_and_its_number_alone() {
+    let play =
+        |engine: &mut _, number| shard_line(&Chess::start(), engine, 3, number, 300).unwrap();
+    let mut used = engine(untuned());
+    for number in 0..4 {
+        assert_eq!(play(&mut used, number), play(&mut engine(untuned()), number));
+    }
 }
 
 fn sample<G: Notation>(file: &str, name: &str, start: &G) -> Result<Vec<Played>, String> {

@@ -60,14 +60,14 @@ pub struct Topic<'a, G> {
 }
 
 /// A shard that is being added to.
-pub(crate) struct Shard {
+pub struct Shard {
     file: File,
-    pub games: u64,
+    games: u64,
 }
 
 impl Shard {
     /// Opens or creates the shard, and drops a game that was cut off.
-    pub(crate) fn open(path: &Path, name: &str) -> Result<Self> {
+    pub fn open(path: &Path, name: &str) -> Result<Self> {
         if !path.exists() {
             oddboard_files::write_atomically(path, format!("{FORMAT}{name}\n").as_bytes())?;
         }
@@ -89,26 +89,35 @@ impl Shard {
         Ok(Self { file, games })
     }
 
-    /// Adds a game that `seed` and `nodes` brought about.
-    pub(crate) fn append<G: Notation>(
-        &mut self,
-        usual: &G,
-        game: &Played,
-        seed: u64,
-        nodes: u64,
-    ) -> Result<()> {
-        let start = game.start.as_deref().unwrap_or(NONE);
-        let mut line = format!("{seed}\t{nodes}\t{}\t{start}", game.result);
-        let mut position = game.first_position(usual)?;
-        for ply in &game.plies {
-            let score = ply.score.map_or(NONE.to_owned(), |score| score.to_string());
-            write!(line, "\t{}\t{score}", position.long_move(ply.mv))?;
-            position.play_unchecked(ply.mv);
-        }
-        line.push('\n');
+    /// How many games it has.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// Adds the next game, as [`shard_line`](crate::shard_line) gives it.
+    pub fn append(&mut self, line: &str) -> Result<()> {
         self.games += 1;
         Ok(self.file.write_all(line.as_bytes())?)
     }
+}
+
+/// The line of a game that `seed` and `nodes` brought about.
+pub(crate) fn write_game<G: Notation>(
+    usual: &G,
+    game: &Played,
+    seed: u64,
+    nodes: u64,
+) -> Result<String> {
+    let start = game.start.as_deref().unwrap_or(NONE);
+    let mut line = format!("{seed}\t{nodes}\t{}\t{start}", game.result);
+    let mut position = game.first_position(usual)?;
+    for ply in &game.plies {
+        let score = ply.score.map_or(NONE.to_owned(), |score| score.to_string());
+        write!(line, "\t{}\t{score}", position.long_move(ply.mv))?;
+        position.play_unchecked(ply.mv);
+    }
+    line.push('\n');
+    Ok(line)
 }
 
 /// All whole games of these shards. Every move in them is legal.
