@@ -19,7 +19,12 @@
 
 #![cfg_attr(
     not(feature = "default"),
-    allow(dead_code, unused_imports, reason = "the games that are left out use the rest")
+    allow(
+        dead_code,
+        unused_imports,
+        unused_macros,
+        reason = "the games that are left out use the rest"
+    )
 )]
 
 #[cfg(feature = "casual")]
@@ -29,6 +34,8 @@ mod declared;
 mod endgames;
 mod flat;
 mod nearby;
+#[doc(hidden)]
+pub mod networks;
 mod rules_file;
 mod shelf;
 #[cfg(feature = "trid")]

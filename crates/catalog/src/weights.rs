@@ -7,20 +7,22 @@ use oddboard_game::{Attacks, Placement};
 #[cfg(feature = "trid")]
 use oddboard_trid_eval::Handwritten;
 
+use crate::networks::network;
+
 /// The evaluation of a flat game: tables, a network, or both. Clones share its weights.
 pub(crate) type Flat = Endings<Learned<Option<Tables>>>;
 
 #[cfg(feature = "tencubed")]
 pub(crate) static TENCUBED: LazyLock<Flat> = LazyLock::new(|| {
     let start = oddboard_tencubed::TenCubed::start();
-    Endings::new(&start, learned(&start, None, include_bytes!("../weights/tencubed.nnue")))
+    Endings::new(&start, learned(&start, None, network!("tencubed")))
 });
 
 #[cfg(feature = "omega")]
 pub(crate) static OMEGA: LazyLock<Flat> = LazyLock::new(|| {
     let start = oddboard_omega::Omega::start();
     let base = tables(&start, include_str!("../weights/omega.tables"));
-    Endings::new(&start, learned(&start, Some(base), include_bytes!("../weights/omega.nnue")))
+    Endings::new(&start, learned(&start, Some(base), network!("omega")))
 });
 
 #[cfg(any(feature = "chess", feature = "casual"))]
@@ -34,7 +36,7 @@ pub(crate) static CHESS: LazyLock<Flat> = LazyLock::new(|| {
 #[cfg(feature = "trid")]
 pub(crate) static TRID: LazyLock<Learned<Handwritten>> = LazyLock::new(|| {
     let start = oddboard_trid::TriD::start(oddboard_trid::RuleSet::Bartmess);
-    learned(&start, Handwritten::default(), include_bytes!("../weights/trid.nnue"))
+    learned(&start, Handwritten::default(), network!("trid"))
 });
 
 fn tables(start: &impl Attacks, text: &str) -> Tables {
