@@ -63,7 +63,7 @@ impl Diagram {
     }
 }
 
-fn man(rules: &Rules, letter: char) -> Result<Man, String> {
+pub(super) fn man(rules: &Rules, letter: char) -> Result<Man, String> {
     let kind = rules.lettered(letter);
     let kind = kind.ok_or_else(|| format!("has `{letter}`, which is no piece of this game"))?;
     Ok(Man::new(if letter.is_ascii_uppercase() { Side::White } else { Side::Black }, kind))

@@ -1,8 +1,9 @@
 //! Reading and writing a FEN, as Fairy-Stockfish does.
 
-use oddboard_game::{Dialect, Faults, PositionError, PositionText, Side, excerpt};
+use oddboard_game::{Dialect, Faults, PieceList, PositionError, PositionText, Side, excerpt};
 
 use super::Diagram;
+use super::diagram::man;
 use crate::Position;
 use crate::board::Board;
 use crate::limits::CHECKS;
@@ -44,6 +45,9 @@ impl<const WORDS: usize> Position<WORDS> {
         text: &str,
         dialect: Dialect,
     ) -> Result<Self, PositionError> {
+        if let Some(list) = PieceList::read(text) {
+            return Self::from_list(tables, &list?);
+        }
         let (text, checks) = fields(text)?;
         let side = match text.field(1, "w") {
             "w" | "W" => Side::White,
@@ -68,6 +72,22 @@ impl<const WORDS: usize> Position<WORDS> {
         position.read_en_passant(text.field(3, "-"), dialect)?;
         position.note_forced_capture();
         Ok(position)
+    }
+
+    /// It goes by way of a FEN, which adds what the game keeps beside its pieces.
+    fn from_list(tables: &'static Tables<WORDS>, list: &PieceList) -> Result<Self, PositionError> {
+        let mut position = Self::empty(tables, list.side()?);
+        let cell_named = |name: &str, _| tables.board.cell_named(name, Dialect::Standard);
+        for (cell, owner, letter) in list.resolve(cell_named)? {
+            let wrong = |cause| PositionError::syntax(format!("the list {cause}"));
+            if position.occupied().has(cell) {
+                return Err(wrong(format!("has two pieces on {}", position.name(cell))));
+            }
+            position.put(cell, man(&tables.rules, cased(letter, Side::of(owner))).map_err(wrong)?);
+        }
+        let fen = position.fen(Dialect::Standard);
+        let board_and_side: Vec<_> = fen.split(' ').take(2).collect();
+        Self::from_fen(tables, &board_and_side.join(" "), Dialect::Standard)
     }
 
     /// The first position of the game that `tables` are for.

@@ -11,8 +11,8 @@ mod position;
 mod scene;
 
 use oddboard_game::{
-    Dialect, Frame, Game, Gesture, Guide, Matcher, Move, Notation, Outcome, Part, Player,
-    PositionError, PositionText, Reason, Scene, printable,
+    Dialect, Frame, Game, Gesture, Guide, Matcher, Move, Notation, Outcome, Part, PieceList,
+    Player, PositionError, PositionText, Reason, Scene, printable,
 };
 
 use crate::{Position, limits};
@@ -23,6 +23,10 @@ impl Notation for Position {
         if text.len() > limits::POSITION_BYTES {
             let limit = limits::POSITION_BYTES;
             return Err(PositionError::syntax(format!("it is longer than {limit} bytes")));
+        }
+        // Our own text has colons too, but no space after one.
+        if let Some(list) = PieceList::read(text).filter(|_| text.contains(": ")) {
+            return position::read_list(self, &list?);
         }
         match PositionText::read(text, 4) {
             Ok(fields) if fen::is_fen(&fields) => fen::read(self, &fields, dialect),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oddboard_game::{Faults, Outcome, Player, PositionError, Reason, excerpt};
+use oddboard_game::{Faults, Outcome, PieceList, Player, PositionError, Reason, excerpt};
 
 use crate::Position;
 use crate::rules::{Cell, NOWHERE, Name, Piece, Rules};
@@ -87,6 +87,34 @@ pub(super) fn previous_mover(rules: &Rules, state: &State) -> u8 {
     let earlier =
         (0..turns.len() as u16).rev().find(leads_here).filter(|_| state.partial.is_none());
     turns[usize::from(earlier.unwrap_or(state.turn))].seat
+}
+
+/// A list names no store, so those stay as they are in `game`.
+pub(super) fn read_list(game: &Position, list: &PieceList) -> Result<Position, PositionError> {
+    let rules = &*game.rules;
+    let label = |player: Player| {
+        let name = rules.order.owners.get(player.index());
+        let missing =
+            || PositionError::syntax(format!("the game has no player {}", player.number()));
+        name.map(|name| &name.label).ok_or_else(missing)
+    };
+    let cell = |name: &str, _| rules.board.cells().find(|&cell| rules.board.label(cell) == name);
+    let mut fields = vec![format!("turn={}", label(list.turn)?)];
+    for (cell, owner, letter) in list.resolve(cell)? {
+        let kind = rules.kinds.iter().find(|kind| kind.letter == letter);
+        let missing = || PositionError::syntax(format!("`{letter}` is no piece of this game"));
+        let kind = &kind.ok_or_else(missing)?.name.label;
+        fields.push(format!("{}:{kind}:{}", label(owner)?, rules.board.label(cell)));
+    }
+    for (owner, name) in (0..).zip(&rules.order.owners) {
+        for (kind, kind_rules) in (0..).zip(&rules.kinds) {
+            let stored = game.state.stock(owner, kind).stored;
+            if stored > 0 {
+                fields.push(format!("{}:{}:@{stored}", name.label, kind_rules.name.label));
+            }
+        }
+    }
+    read(game, &fields.join(" "))
 }
 
 pub(super) fn read(game: &Position, text: &str) -> Result<Position, PositionError> {
