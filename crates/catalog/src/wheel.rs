@@ -7,7 +7,7 @@ use oddboard_referee::{Choice, OpenTable, Position, TableAction, Variant, Varian
 use oddboard_search::multi::ManyPlayer;
 use oddboard_wheel::Wheel;
 use oddboard_wheel_eval::Hunter;
-use oddboard_wheel_table::{Action, Table, Time};
+use oddboard_wheel_table::{Action, MAX_NAME_CHARS, Table, Time};
 
 use crate::endgames::unusable;
 use crate::wheel_endgames::WheelProber;
@@ -31,13 +31,12 @@ pub(crate) fn load(choice: &Choice) -> Result<Variant, VariantError> {
     Ok(variant.with_table(|| Box::new(WheelTable(Table::new()))))
 }
 
-/// The table knows each player by the seat's number, so people may call themselves what they like.
 struct WheelTable(Table);
 
 impl WheelTable {
     fn entry(&self, seat: Player, action: &TableAction) -> Result<(String, Action), String> {
         let action = match action {
-            TableAction::Sit => Action::CreateBoard,
+            TableAction::Sit(name) => return Ok((self.free_name(name, seat), Action::CreateBoard)),
             TableAction::Place(squares) => match &squares[..] {
                 [king, pawn] => Action::create_pieces(king, pawn),
                 _ => return Err("name two spaces, for the king and the pawn".to_owned()),
@@ -46,7 +45,20 @@ impl WheelTable {
             TableAction::Move(mv) => Action::play(wheel_of(&self.0).long_move(*mv)),
             TableAction::Remove => Action::Remove,
         };
-        Ok((format!("Player {}", seat.number()), action))
+        Ok((self.0.names().nth(seat.index()).unwrap_or_default().to_owned(), action))
+    }
+
+    /// People may call themselves what they like, but the table's names are short and all different.
+    fn free_name(&self, wanted: &str, seat: Player) -> String {
+        let plain = wanted.replace('`', "'");
+        let stem: String = plain.trim().chars().take(MAX_NAME_CHARS - 6).collect();
+        let stem = if stem.is_empty() { "Player" } else { &stem };
+        let numbered = (seat.number()..).map(|number| format!("{stem} {number}"));
+        let fits = |name: &String| {
+            (1..=MAX_NAME_CHARS).contains(&name.trim().chars().count())
+                && self.0.seat_of(name).is_none()
+        };
+        [plain.clone()].into_iter().chain(numbered).find(fits).unwrap_or_default()
     }
 }
 
@@ -64,10 +76,21 @@ impl OpenTable for WheelTable {
         self.0.check(&name, action, Time::from_unix(time)).map_err(|rule| rule.to_string())
     }
 
-    fn act(&mut self, seat: Player, action: &TableAction, time: u64) -> Result<String, String> {
+    fn act(
+        &mut self,
+        seat: Player,
+        action: &TableAction,
+        time: u64,
+    ) -> Result<Option<String>, String> {
+        let is_quiet =
+            matches!(action, TableAction::Move(mv) if wheel_of(&self.0).victim(*mv).is_none());
         let (name, action) = self.entry(seat, action)?;
         self.0.act(&name, action, Time::from_unix(time)).map_err(|rule| rule.to_string())?;
-        Ok(self.0.describe_action(self.0.log().len() - 1).unwrap_or_default())
+        Ok(self.0.describe_action(self.0.log().len() - 1).filter(|_| !is_quiet))
+    }
+
+    fn to_file(&self) -> String {
+        self.0.to_json()
     }
 
     fn position_after(&self, actions: usize) -> Position {

@@ -16,8 +16,17 @@ pub trait OpenTable: Send + Sync {
     /// Whether [`act`](Self::act) would succeed.
     fn check(&self, seat: Player, action: &TableAction, time: u64) -> Result<(), String>;
 
-    /// Does `action` for `seat`, and says what was done in words that follow the player's name.
-    fn act(&mut self, seat: Player, action: &TableAction, time: u64) -> Result<String, String>;
+    /// Does `action` for `seat`, and says what was done in words that follow the player's name. Of a
+    /// move that takes nothing there is nothing to say.
+    fn act(
+        &mut self,
+        seat: Player,
+        action: &TableAction,
+        time: u64,
+    ) -> Result<Option<String>, String>;
+
+    /// The whole log, as the text of a file.
+    fn to_file(&self) -> String;
 
     /// The position after so many actions.
     fn position_after(&self, actions: usize) -> Position;
@@ -39,8 +48,8 @@ pub trait OpenTable: Send + Sync {
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableAction {
-    /// Takes the next seat.
-    Sit,
+    /// Takes the next seat, under this name if the table can.
+    Sit(String),
     /// Places the player's pieces on these squares.
     Place(Vec<String>),
     /// Joins the end of the turn list.

@@ -22,6 +22,8 @@ pub enum Action {
     Type(String),
     /// Takes back one's last move and all after it, once the other people have agreed.
     TakeBack,
+    /// Takes back all but so many plies, once the other people have agreed.
+    BackTo(usize),
     /// Plays again what the last takeback took, in a game without other people.
     Redo,
     /// Withdraws a resignation, a loss on time or an agreed draw, in a game without other people.
@@ -34,6 +36,14 @@ pub enum Action {
     Decline(u32),
     /// Gives up.
     Resign,
+    /// Withdraws the invitation, so that nobody else sits down. At a table only the first player may.
+    Withdraw,
+    /// Asks for another game, once this one is over: see [`Session::rematch`](crate::Session::rematch).
+    Rematch,
+    /// At a table: places one's pieces on these squares and joins the turn list, in one step.
+    Enter(Vec<String>),
+    /// At a table: leaves one's seat to the engine.
+    Leave,
     /// At a table: places one's pieces on these squares.
     Place(Vec<String>),
     /// At a table: joins the turn list.

@@ -25,6 +25,8 @@ pub struct Allowed {
     pub accept: bool,
     /// Whether they may resign.
     pub resign: bool,
+    /// Whether they may withdraw the invitation.
+    pub withdraw: bool,
 }
 
 impl Session {
@@ -53,6 +55,7 @@ impl Session {
             offer_draw: change(Action::OfferDraw).is_some(),
             accept: self.offer().and_then(|offer| change(Action::Accept(offer.id))).is_some(),
             resign: change(Action::Resign).is_some(),
+            withdraw: change(Action::Withdraw).is_some(),
             seats,
         }
     }

@@ -3,14 +3,18 @@
 use std::time::Duration;
 
 use oddboard_game::{Game, Move, Notation, Outcome, Player, Reason, excerpt};
-use oddboard_record::Record;
-use oddboard_referee::{Referee, TableAction};
+use oddboard_referee::TableAction;
+use oddboard_search::Level;
 
 use crate::history::Undone;
-use crate::session::HeldTable;
+use crate::offer::Answer;
+
 use crate::{
     Change, Decision, Event, Holder, Moment, Offer, Proposal, Refusal, Session, Step, tags,
 };
+
+/// Who plays on for somebody who has left a table.
+const STAND_IN: Level = Level::Easy;
 
 impl Session {
     /// Carries out a decision.
@@ -30,6 +34,7 @@ impl Session {
 
     fn enact(&mut self, event: &Event, known_move: Option<Move>) -> Result<(), Refusal> {
         let at = event.at.max(self.latest);
+        let standing = self.offer.clone();
         match &event.change {
             Change::Seated { holder, .. } if self.is_table() => self.seat_at_table(holder, at)?,
             Change::Seated { seat, holder } => self.seat(*seat, holder, at)?,
@@ -43,6 +48,7 @@ impl Session {
                 self.note_roll();
             }
             &Change::Offered { seat, proposal } => {
+                self.answer = None;
                 self.offer = Some(Offer { id: self.version + 1, proposal, seats: vec![seat] });
                 if proposal == Proposal::Draw {
                     self.last_draw_offer = Some((seat, self.history.len()));
@@ -57,11 +63,18 @@ impl Session {
             Change::TookBack { plies } => self.take_back_to(*plies, at)?,
             Change::Redid => self.redo(at)?,
             Change::Ended { winner, reason } => self.end(*winner, reason, at)?,
+            Change::Withdrew => self.is_withdrawn = true,
+            Change::AskedRematch { seat } => self.note_rematch(*seat),
+            Change::Entered { seat, squares } => self.enter(*seat, squares.clone(), at)?,
+            Change::Left { seat } => self.seat(*seat, &Holder::Engine(STAND_IN), at)?,
             Change::Placed { seat, squares } => {
                 self.act_at_table(*seat, &TableAction::Place(squares.clone()), at)?;
             }
             Change::Joined { seat } => self.act_at_table(*seat, &TableAction::Join, at)?,
             Change::Removed { seat } => self.act_at_table(*seat, &TableAction::Remove, at)?,
+        }
+        if let Some(offer) = standing.filter(|_| self.offer.is_none()) {
+            self.answer = Some(Answer::to(offer, &event.change));
         }
         self.latest = at;
         self.version += 1;
@@ -91,6 +104,7 @@ impl Session {
         step.remaining = self.clocks.charge(mover, used);
         // An offer of a draw goes with its maker's own move, and the reply refuses it.
         let offer = self.offer.take();
+        self.answer.take_if(|answer| answer.offer.seats[0] == mover);
         self.undone = None;
         self.begin_turn(at);
         let is_movers_draw = |it: &Offer| it.proposal == Proposal::Draw && it.seats[0] == mover;
@@ -152,40 +166,9 @@ impl Session {
     fn begin_turn(&mut self, at: Moment) {
         self.turn_began = at;
         self.offer = None;
+        self.rematch = None;
         self.has_rolled = false;
         self.record.follow_from(self.history.len(), &self.game);
         self.note_roll();
-    }
-
-    /// An engine needs no telling where its pieces go, or when to join.
-    pub(crate) fn seat_at_table(&mut self, holder: &Holder, at: Moment) -> Result<(), Refusal> {
-        let seat = Player::new(self.seats.0.len());
-        self.act_at_table(seat, &TableAction::Sit, at)?;
-        self.seats.0.push(holder.clone());
-        if let (Holder::Engine(_), Some(HeldTable(table))) = (holder, &self.table) {
-            self.act_at_table(seat, &TableAction::Place(table.usual_squares()), at)?;
-            self.act_at_table(seat, &TableAction::Join, at)?;
-        }
-        Ok(())
-    }
-
-    fn act_at_table(
-        &mut self,
-        seat: Player,
-        action: &TableAction,
-        at: Moment,
-    ) -> Result<(), Refusal> {
-        let Some(HeldTable(table)) = &mut self.table else {
-            return Err(Refusal::invalid("that is done only at a table"));
-        };
-        let told = table.act(seat, action, at.seconds()).map_err(Refusal::Invalid)?;
-        self.history.push(match action {
-            TableAction::Move(mv) => Step::of(self.game.position(), *mv),
-            _ => Step::told(seat, told),
-        });
-        let position = table.position_after(self.history.len());
-        self.game = Referee::from_position(self.game.variant(), position, self.game.seed());
-        self.record = Record::from_game(&self.game);
-        Ok(())
     }
 }

@@ -53,7 +53,7 @@ impl From<Timing> for Millis {
 #[derive(Clone, Debug)]
 pub(crate) struct Clocks {
     /// By seat. A seat past its end has no limit.
-    timings: Vec<Timing>,
+    pub timings: Vec<Timing>,
     clock: Clock,
 }
 

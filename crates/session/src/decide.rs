@@ -2,9 +2,9 @@
 
 use oddboard_game::{Game, IllegalMove, Move, Notation, Outcome, Player, Reason};
 use oddboard_referee::TableAction;
-use oddboard_search::{Level, Report};
+use oddboard_search::Report;
 
-use crate::session::HeldTable;
+use crate::table::first_player_only;
 use crate::{
     Action, Change, Decision, Event, Holder, Moment, Offer, Participant, Proposal, Refusal,
     Resigning, Ruling, Session, Waiting, tags,
@@ -27,7 +27,10 @@ impl Session {
         now: Moment,
     ) -> Result<Decision, Refusal> {
         let change = if let Action::Sit { seat, name } = action {
-            self.sit(seat, Holder::person(&name, participant)?, now)?
+            if self.is_withdrawn {
+                return Err(withdrawn());
+            }
+            self.sit(seat, self.seats.distinct(Holder::person(&name, participant)?), now)?
         } else {
             let seat = self.acting_seat(participant)?;
             if let Some(end) = self.forced_end(now) {
@@ -93,7 +96,7 @@ impl Session {
         seat.ok_or_else(|| Refusal::forbidden("you hold no seat in this game"))
     }
 
-    fn check_running(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_running(&self) -> Result<(), Refusal> {
         match self.outcome() {
             Some(_) => Err(Refusal::conflict("the game is over")),
             None => Ok(()),
@@ -109,10 +112,15 @@ impl Session {
         }
     }
 
-    fn sit(&self, seat: Option<Player>, holder: Holder, now: Moment) -> Result<Change, Refusal> {
+    pub(crate) fn sit(
+        &self,
+        seat: Option<Player>,
+        holder: Holder,
+        now: Moment,
+    ) -> Result<Change, Refusal> {
         if self.is_table() {
             let seat = Player::new(self.seats.0.len());
-            self.check_at_table(seat, &TableAction::Sit, now)?;
+            self.check_at_table(seat, &TableAction::Sit(holder.name()), now)?;
             return Ok(Change::Seated { seat, holder });
         }
         let seat = seat.or(self.seats.first_open());
@@ -164,7 +172,11 @@ impl Session {
 
     fn decide_in_seat(&self, seat: Player, action: Action) -> Result<Change, Refusal> {
         match action {
-            Action::TakeBack => self.take_back(seat),
+            Action::TakeBack => self.back_to(seat, self.last_own_ply(seat)?),
+            Action::BackTo(plies) => self.back_to(seat, plies),
+            Action::Withdraw if self.seats.first_open().is_some() => self.withdraw(),
+            Action::Withdraw => Err(Refusal::conflict("every seat is taken")),
+            Action::Rematch => self.ask_rematch(seat),
             Action::Redo if self.seats.is_solo() && self.undone.is_some() => Ok(Change::Redid),
             Action::Redo => Err(Refusal::conflict("there is no move to play again")),
             Action::Reopen if self.seats.is_solo() && self.is_reopenable() => {
@@ -175,7 +187,7 @@ impl Session {
             Action::Accept(id) => self.accept(seat, self.offer_named(id)?),
             Action::Decline(id) => self.offer_named(id).map(|_| Change::Declined { seat }),
             Action::Resign => self.resign(seat),
-            Action::AddEngine(_) => Err(first_player_only()),
+            Action::AddEngine(_) => Err(first_player_only("adds engines")),
             _ => Err(Refusal::invalid("that is done only at a table")),
         }
     }
@@ -184,13 +196,23 @@ impl Session {
         self.game.verdict().is_some_and(|verdict| verdict.reason != Reason::Length)
     }
 
-    fn take_back(&self, seat: Player) -> Result<Change, Refusal> {
+    pub(crate) fn withdraw(&self) -> Result<Change, Refusal> {
+        if self.is_withdrawn { Err(withdrawn()) } else { Ok(Change::Withdrew) }
+    }
+
+    fn last_own_ply(&self, seat: Player) -> Result<usize, Refusal> {
+        let asker = self.seats.participant(seat);
+        let last_own = self.history.iter().rposition(|it| self.seats.participant(it.seat) == asker);
+        last_own.ok_or_else(|| Refusal::conflict("you have no move to take back"))
+    }
+
+    fn back_to(&self, seat: Player, plies: usize) -> Result<Change, Refusal> {
         if !self.seats.is_solo() {
             self.check_running()?;
         }
-        let asker = self.seats.participant(seat);
-        let last_own = self.history.iter().rposition(|it| self.seats.participant(it.seat) == asker);
-        let plies = last_own.ok_or_else(|| Refusal::conflict("you have no move to take back"))?;
+        if plies >= self.history.len() {
+            return Err(Refusal::conflict("no move has been played since then"));
+        }
         self.propose(seat, Proposal::BackTo(plies))
     }
 
@@ -266,49 +288,12 @@ impl Session {
         let winner = self.seats.rival(seat).ok_or_else(|| Refusal::invalid("nobody else plays"))?;
         Ok(Outcome::win(winner, reason).into())
     }
-
-    fn decide_at_table(
-        &self,
-        seat: Player,
-        action: Action,
-        now: Moment,
-    ) -> Result<Change, Refusal> {
-        let (action, change) = match action {
-            Action::Place(squares) => {
-                (TableAction::Place(squares.clone()), Change::Placed { seat, squares })
-            }
-            Action::Join => (TableAction::Join, Change::Joined { seat }),
-            Action::Remove => (TableAction::Remove, Change::Removed { seat }),
-            Action::AddEngine(level) => return self.add_engine(seat, level, now),
-            _ => return Err(Refusal::invalid("a table has no taking back, draws or resigning")),
-        };
-        self.check_at_table(seat, &action, now)?;
-        Ok(change)
-    }
-
-    fn add_engine(&self, seat: Player, level: Level, now: Moment) -> Result<Change, Refusal> {
-        if seat.index() != 0 {
-            return Err(first_player_only());
-        }
-        self.sit(None, Holder::Engine(level), now)
-    }
-
-    fn check_at_table(
-        &self,
-        seat: Player,
-        action: &TableAction,
-        now: Moment,
-    ) -> Result<(), Refusal> {
-        let Some(HeldTable(table)) = &self.table else { return Ok(()) };
-        table.check(seat, action, now.max(self.latest).seconds()).map_err(Refusal::Invalid)?;
-        self.check_running()
-    }
 }
 
-fn asked_already() -> Refusal {
+fn withdrawn() -> Refusal {
+    Refusal::conflict("the invitation has been withdrawn")
+}
+
+pub(crate) fn asked_already() -> Refusal {
     Refusal::conflict("you have asked already")
-}
-
-fn first_player_only() -> Refusal {
-    Refusal::forbidden("only a table's first player adds engines")
 }

@@ -49,6 +49,14 @@ pub enum Change {
     Redid,
     /// The game is over, for the [`Reason`](oddboard_game::Reason) with this id.
     Ended { winner: Option<Player>, reason: String },
+    /// Nobody else may sit down.
+    Withdrew,
+    /// `seat` wants another game.
+    AskedRematch { seat: Player },
+    /// At a table, `seat` has placed its pieces on `squares` and joined the turn list.
+    Entered { seat: Player, squares: Vec<String> },
+    /// At a table, the engine plays on for `seat`.
+    Left { seat: Player },
     /// At a table, `seat` has placed its pieces on `squares`.
     Placed { seat: Player, squares: Vec<String> },
     /// At a table, `seat` has joined the turn list.

@@ -3,12 +3,9 @@
 use std::time::Duration;
 
 use oddboard_game::{Game, Gesture, Move, Notation, Outcome, Player};
-use oddboard_record::Record;
+use oddboard_record::{Cursor, Record};
 use oddboard_referee::Position;
 use serde::Serialize;
-
-/// How a null move, which records may have, is written.
-const NULL_MOVE: &str = "--";
 
 /// One line of a game's history: a move, or another action at a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +17,12 @@ pub struct Step {
     pub text: String,
     /// The number of the move, in games that count them.
     pub number: Option<u32>,
+    /// At a table, words on a move that takes a piece. They follow the player's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// `None` for an action that is no move.
+    #[serde(skip)]
+    pub(crate) mv: Option<Move>,
     #[serde(skip)]
     pub(crate) gesture: Gesture,
     /// What it left on its player's clock.
@@ -30,10 +33,10 @@ pub struct Step {
 impl Step {
     /// The line for `mv`, which is about to be played in `position`.
     pub(crate) fn of(position: &Position, mv: Move) -> Self {
-        let mut step = Self::told(position.turn(), NULL_MOVE.to_owned());
+        let mut step = Self::told(position.turn(), Cursor::new(position.clone()).short_move(mv));
+        step.mv = Some(mv);
         step.number = position.move_number();
         if mv != Move::NULL {
-            step.text = position.short_move(mv);
             step.gesture = position.gesture(mv);
         }
         step
@@ -41,7 +44,8 @@ impl Step {
 
     /// The line for an action that is no move.
     pub(crate) fn told(seat: Player, text: String) -> Self {
-        Self { seat, text, number: None, gesture: Gesture::default(), remaining: None }
+        let gesture = Gesture::default();
+        Self { seat, text, number: None, note: None, mv: None, gesture, remaining: None }
     }
 }
 

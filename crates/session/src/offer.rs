@@ -17,6 +17,27 @@ pub struct Offer {
     pub seats: Vec<Player>,
 }
 
+/// What became of the last [`Offer`].
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Answer {
+    #[serde(flatten)]
+    pub offer: Offer,
+    /// `agreed`, `declined` or `withdrawn`.
+    pub verdict: &'static str,
+}
+
+impl Answer {
+    /// The answer that `change` gives to `offer`, which it has ended.
+    pub(crate) fn to(offer: Offer, change: &Change) -> Self {
+        let verdict = match change {
+            _ if *change == offer.proposal.effect() => "agreed",
+            Change::Declined { seat } if *seat == offer.seats[0] => "withdrawn",
+            _ => "declined",
+        };
+        Self { offer, verdict }
+    }
+}
+
 /// What an [`Offer`] proposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -18,15 +18,18 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub(crate) fn invalid(cause: impl Display) -> Self {
+    /// [`Invalid`](Self::Invalid), in the words of `cause`.
+    pub fn invalid(cause: impl Display) -> Self {
         Self::Invalid(cause.to_string())
     }
 
-    pub(crate) fn forbidden(cause: impl Display) -> Self {
+    /// [`Forbidden`](Self::Forbidden), in the words of `cause`.
+    pub fn forbidden(cause: impl Display) -> Self {
         Self::Forbidden(cause.to_string())
     }
 
-    pub(crate) fn conflict(cause: impl Display) -> Self {
+    /// [`Conflict`](Self::Conflict), in the words of `cause`.
+    pub fn conflict(cause: impl Display) -> Self {
         Self::Conflict(cause.to_string())
     }
 }

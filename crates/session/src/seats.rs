@@ -119,6 +119,26 @@ impl Seats {
         self.0.iter().filter_map(Holder::participant)
     }
 
+    /// The name of the holder of `seat`, or else its number.
+    pub(crate) fn called(&self, seat: Player) -> String {
+        let name = self.holder(seat).map(Holder::name).filter(|name| !name.is_empty());
+        name.unwrap_or_else(|| format!("Player {}", seat.number()))
+    }
+
+    /// `newcomer`, with a number after the name if somebody else has that.
+    pub(crate) fn distinct(&self, newcomer: Holder) -> Holder {
+        let Holder::Person { name, participant } = &newcomer else { return newcomer };
+        let is_free = |name: &String| {
+            let is_namesake = |other: &Holder| other.name().to_lowercase() == name.to_lowercase();
+            !self.0.iter().any(|it| is_namesake(it) && it.participant() != Some(participant))
+        };
+        if name.is_empty() || is_free(name) {
+            return newcomer;
+        }
+        let numbered = (2..).map(|number| format!("{name} ({number})")).find(is_free);
+        Holder::named(&numbered.unwrap_or_default(), participant)
+    }
+
     pub(crate) fn first_open(&self) -> Option<Player> {
         self.0.iter().position(|holder| *holder == Holder::Open).map(Player::new)
     }

@@ -1,15 +1,16 @@
 //! The state of a session, and what can be read from it.
 
-use std::fmt;
-
 use oddboard_game::{Game, Move, Outcome, Player};
 use oddboard_record::{MAX_PLIES, Record};
-use oddboard_referee::{OpenTable, Referee};
+use oddboard_referee::Referee;
 use oddboard_search::TimeLeft;
 
 use crate::clocks::Clocks;
 use crate::history::Undone;
+use crate::offer::Answer;
+use crate::rematch::Rematch;
 use crate::seats::Seats;
+use crate::table::HeldTable;
 use crate::{Holder, Moment, Offer, Participant, Policy, Refusal, Setup, Step, tags};
 
 /// A game between players. [The crate's example](crate) plays one.
@@ -25,6 +26,10 @@ pub struct Session {
     pub(crate) clocks: Clocks,
     pub(crate) policy: Policy,
     pub(crate) offer: Option<Offer>,
+    /// It is shown until the offer's maker moves again.
+    pub(crate) answer: Option<Answer>,
+    pub(crate) is_withdrawn: bool,
+    pub(crate) rematch: Option<Rematch>,
     /// Who last offered a draw, and after how many plies.
     pub(crate) last_draw_offer: Option<(Player, usize)>,
     /// Whether a real die has given the pending roll.
@@ -57,6 +62,9 @@ impl Session {
             seats: Seats::default(),
             undone: None,
             offer: None,
+            answer: None,
+            is_withdrawn: false,
+            rematch: None,
             last_draw_offer: None,
             turn_began: began,
             latest: began,
@@ -134,6 +142,16 @@ impl Session {
         self.version
     }
 
+    /// When the last event was, or else when the session began.
+    pub fn updated(&self) -> Moment {
+        self.latest
+    }
+
+    /// Whether the invitation is withdrawn, so that nobody else may sit down.
+    pub fn is_withdrawn(&self) -> bool {
+        self.is_withdrawn
+    }
+
     /// Whether players join it as they come.
     pub fn is_table(&self) -> bool {
         self.table.is_some()
@@ -146,13 +164,18 @@ impl Session {
 
     /// The whole record, from which [`Setup::resume`] takes the game up again.
     ///
-    /// A table's holds only its position, since no record can tell of players who come and go.
+    /// A table's holds only its position, but see [`public_record`](Self::public_record).
     pub fn record(&self) -> &Record {
         &self.record
     }
 
     /// The record for others to see. It has the pending roll, but not the seed that foretells the rest.
+    ///
+    /// A table's begins where its players last changed, and tells the rest in a comment.
     pub fn public_record(&self) -> Record {
+        if self.is_table() {
+            return self.table_record();
+        }
         let mut record = self.record.clone();
         record.remove_tag(tags::SEED);
         if let Some(face) = self.game.roll().filter(|_| self.outcome().is_none()) {
@@ -198,19 +221,4 @@ fn history_of(game: &Referee, record: &Record) -> Vec<Step> {
         ..Step::of(&position, mv)
     };
     game.plies().zip(record.main_line().plies()).map(step).collect()
-}
-
-/// The table of a game that players join as they come.
-pub(crate) struct HeldTable(pub Box<dyn OpenTable>);
-
-impl Clone for HeldTable {
-    fn clone(&self) -> Self {
-        Self(self.0.duplicate())
-    }
-}
-
-impl fmt::Debug for HeldTable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("HeldTable").finish_non_exhaustive()
-    }
 }

@@ -1,12 +1,13 @@
 //! A session as everybody sees it. Nothing here may tell a participant's id or the seed.
 
 use oddboard_game::{Game, Gesture, Marks, Move, Notation, Player, Scene};
-use oddboard_referee::Referee;
+use oddboard_referee::{Position, Referee};
 use serde::Serialize;
 
 use crate::moment::millis;
-use crate::session::HeldTable;
-use crate::{Holder, Moment, Offer, Session, Step};
+use crate::offer::Answer;
+use crate::table::HeldTable;
+use crate::{Allowed, Holder, Moment, Offer, Session, Step};
 
 /// One picture of a session, for serde. It is the same for players and spectators, and changes only
 /// with an event.
@@ -18,6 +19,14 @@ pub struct View<'a> {
     legal: Vec<Legal>,
     outcome: Option<Ending>,
     offer: Option<&'a Offer>,
+    answer: Option<&'a Answer>,
+    /// The seats that want another game.
+    rematch: &'a [Player],
+    withdrawn: bool,
+    /// What the holder of each seat may do.
+    allowed: Vec<Allowed>,
+    /// The last move of each player, the latest last.
+    round: Vec<Played<'a>>,
     clocks: Option<ClocksView>,
     table: Option<TableView>,
 }
@@ -46,15 +55,34 @@ struct Seat {
     name: String,
 }
 
-/// A move that may be played now.
 #[derive(Debug, Serialize)]
-struct Legal {
+struct Played<'a> {
+    /// Its place in the history.
+    ply: usize,
+    #[serde(flatten)]
+    gesture: &'a Gesture,
+}
+
+/// A legal move with the way to make it on a board, for serde.
+#[derive(Debug, Serialize)]
+pub struct Legal {
     #[serde(rename = "move")]
     long: String,
     #[serde(flatten)]
     gesture: Gesture,
     #[serde(skip_serializing_if = "Option::is_none")]
     remark: Option<String>,
+}
+
+impl Legal {
+    /// The move `mv`, which is legal in `position`.
+    pub fn of(position: &Position, mv: Move) -> Self {
+        Self {
+            long: position.long_move(mv),
+            gesture: position.gesture(mv),
+            remark: position.remark(mv),
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -85,23 +113,24 @@ impl Session {
     /// The picture of the session as it stands.
     pub fn view(&self) -> View<'_> {
         let position = self.game.position();
-        let legal = |&mv: &Move| Legal {
-            long: position.long_move(mv),
-            gesture: position.gesture(mv),
-            remark: position.remark(mv),
-        };
-        let allowed = self.turn().map(|_| self.game.allowed_moves()).unwrap_or_default();
+        let may_do = |holder: &Holder| holder.participant().map(|it| self.allowed(it));
+        let moves = self.turn().map(|_| self.game.allowed_moves()).unwrap_or_default();
         View {
             seats: self.seats.0.iter().map(seat).collect(),
             history: &self.history,
             frame: frame(&self.game, self.history.last(), self.turn()),
-            legal: allowed.iter().map(legal).collect(),
+            legal: moves.iter().map(|&mv| Legal::of(position, mv)).collect(),
             outcome: self.outcome().map(|outcome| Ending {
                 winner: outcome.winner,
                 reason: outcome.reason.id(),
                 text: position.outcome_text(outcome),
             }),
             offer: self.offer(),
+            answer: self.answer.as_ref(),
+            rematch: self.rematch.as_ref().map_or(&[], |rematch| &rematch.seats),
+            withdrawn: self.is_withdrawn,
+            allowed: self.seats.0.iter().map(|it| may_do(it).unwrap_or_default()).collect(),
+            round: self.last_round(),
             clocks: self.clocks_view(),
             table: self.table.as_ref().map(|HeldTable(table)| TableView {
                 turn_list: table.turn_list(),
@@ -120,6 +149,19 @@ impl Session {
         let game = self.game_at(plies);
         let turn = (game.position().count_moves() > 0).then(|| game.position().turn());
         Some(frame(&game, last, turn))
+    }
+
+    fn last_round(&self) -> Vec<Played<'_>> {
+        let mut movers = Vec::new();
+        let mut round = Vec::new();
+        for (ply, step) in self.history.iter().enumerate().rev().filter(|(_, it)| it.mv.is_some()) {
+            if movers.contains(&step.seat) {
+                break;
+            }
+            movers.push(step.seat);
+            round.insert(0, Played { ply, gesture: &step.gesture });
+        }
+        round
     }
 
     fn clocks_view(&self) -> Option<ClocksView> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use oddboard_game::{Game, Outcome, Player, Reason, scramble};
 use oddboard_search::{Level, Request};
 
-use crate::session::HeldTable;
+use crate::table::HeldTable;
 use crate::{Decision, Holder, Moment, Proposal, Session};
 
 /// The search by which an engine judges the offer of a draw.

@@ -126,14 +126,16 @@ fn drive(setup: Setup, rng: &mut Rng) -> BTreeSet<String> {
     kinds
 }
 
-/// A record keeps all but an unanswered offer, and how long the mover has been thinking.
+/// A record keeps all but the offers, who may do what, and how long the mover has been thinking.
 fn check_record(session: &Session, format: Format) {
     let text = format.write(session.record());
     let record = Reader::new(text.as_bytes(), session.game().variant(), None).next().unwrap();
     let setup = Setup::resume(record.unwrap(), &Participant::new("reader"), 0, START);
     let views = [&Session::new(setup).unwrap(), session].map(|session| {
         let mut view = view(session);
-        view["offer"].take();
+        for field in ["offer", "answer", "allowed"] {
+            view[field].take();
+        }
         if let Some(since) = view.pointer_mut("/clocks/since") {
             since.take();
         }
