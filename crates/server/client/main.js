@@ -32,7 +32,7 @@ async function route() {
 /** Follows a private link, and hides its token from the address bar. @param {string} id @param {string} token */
 async function takeOverSeat(id, token) {
   history.replaceState(null, '', `#/game/${id}`);
-  const { seats } = await get(`games/${id}/seats`, token);
+  const { seats } = await get(`games/${id}/seats`, { token });
   hold(id, { token, seats });
 }
 

@@ -59,6 +59,16 @@
  * @typedef {{ title: string, credit: string, summary: string }} About
  * @typedef {About & { id: string, scene: Scene, seats: number, table: boolean }} Card
  * @typedef {About & { sections: { heading: string, text: string, diagram: Scene | null }[] }} Guide
+ *
+ * @typedef {object} Request
+ * @property {'GET' | 'POST'} method
+ * @property {string} target The path after `api/`, with any query.
+ * @property {string} [token]
+ * @property {string} [key] The same each time that this request is sent.
+ * @property {string | Blob} [body]
+ * @property {AbortSignal} signal
+ *
+ * @typedef {{ status: number, text: string }} Reply
  * @typedef {{ id: string, token: string, seats: number[] }} Seated
  */
 

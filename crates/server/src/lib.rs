@@ -14,21 +14,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod app;
-mod command;
-mod error;
-mod http;
-mod offer;
-mod opening;
-mod pool;
-mod room;
-mod server;
-mod services;
-mod settings;
-mod shown;
-mod store;
-mod token;
+mod api;
+#[cfg(not(target_family = "wasm"))]
+mod serving;
 
-pub use error::StartError;
-pub use server::Server;
-pub use settings::Settings;
+#[doc(hidden)]
+pub use api::{Reply, Request, Row, Standalone};
+#[cfg(not(target_family = "wasm"))]
+pub use serving::{Server, Settings, StartError};

@@ -22,9 +22,12 @@ pub(crate) struct Args {
     /// The database of games, which is created if it is missing
     #[arg(long, value_name = "FILE", default_value = "oddboard.db")]
     data: PathBuf,
-    /// Offer the games of this Zillions rules file too; may be repeated
+    /// Offer the games of this .ini or .zrf file too; may be repeated
     #[arg(long, value_name = "FILE")]
     rules: Vec<PathBuf>,
+    /// A folder of endgame tables, for the study board and the level max to ask
+    #[arg(long, value_name = "DIR")]
+    tables: Option<PathBuf>,
     /// Answer to this host name, besides localhost and IP addresses; may be repeated
     #[arg(long, value_name = "NAME")]
     public_host: Vec<String>,
@@ -46,6 +49,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let mut settings = Settings::new(&args.data);
     settings.address = SocketAddr::new(args.listen, args.port);
     settings.public_hosts = args.public_host;
+    settings.tables = args.tables;
     settings.behind_proxy = args.behind_proxy;
     settings.engine_threads = args.engine_threads.map_or(settings.engine_threads, usize::from);
     settings.search_time = args.search_ms.map_or(settings.search_time, Duration::from_millis);

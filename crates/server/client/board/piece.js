@@ -1,11 +1,12 @@
 // Drawing one piece.
 
 /** @import { Figure, Scene } from '../types.js' */
+import { getText } from '../api.js';
 import { svg } from '../dom.js';
 
 /** Adds the server's drawings to the page, for `<use>` to find. */
 export async function loadPieces() {
-  const text = await (await fetch('pieces.svg')).text();
+  const text = await getText('pieces');
   const drawings = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
   drawings.classList.add('drawings');
   document.body.append(drawings);

@@ -93,7 +93,11 @@ export class Session extends EventTarget {
     if (this.busy) return;
     this.busy = true;
     try {
-      const view = await post(`${this.path}/actions`, { action, ...details }, this.held?.token);
+      const view = await post(
+        `${this.path}/actions`,
+        { action, ...details },
+        { token: this.held?.token },
+      );
       this.busy = false;
       this.past = this.wanted = null;
       if (view.version > this.view.version) return this.accept(view);
@@ -141,7 +145,7 @@ export class Session extends EventTarget {
   /** What the engine makes of the shown position; null if another is shown by then. @param {AbortSignal} [signal] @returns {Promise<Analysis | null>} */
   async analyse(signal) {
     const { frame } = this;
-    const analysis = await post(`${this.path}/plies/${this.ply}/analysis`, {}, undefined, signal);
+    const analysis = await post(`${this.path}/plies/${this.ply}/analysis`, {}, { signal });
     return frame === this.frame ? analysis : null;
   }
 }

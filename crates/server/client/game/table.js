@@ -3,9 +3,9 @@
 /** @import { Child } from '../dom.js' */
 /** @import { Play } from './play.js' */
 /** @import { Session } from './session.js' */
-import { serverTime } from '../api.js';
 import { button, capital, h } from '../dom.js';
 import { LEVELS } from '../lobby/setup.js';
+import { now } from '../transport.js';
 import { copyField, gameLink } from './share.js';
 
 /** @param {Play} play @param {HTMLElement} name @returns {Child[]} */
@@ -46,7 +46,7 @@ function countdown(session) {
   );
   const line = h('p', {}, time, ' ', remove);
   const tick = () => {
-    const left = Math.min(24 * 3600, Math.ceil(deadline - serverTime()));
+    const left = Math.min(24 * 3600, Math.ceil(deadline - now() / 1000));
     const digits = [left / 3600, (left / 60) % 60, left % 60].map((n) =>
       String(Math.floor(n)).padStart(2, '0'),
     );

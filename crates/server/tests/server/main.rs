@@ -6,7 +6,9 @@ mod games;
 mod guards;
 mod people;
 mod records;
+mod repeats;
 mod storage;
+mod study;
 mod table;
 mod upgrade;
 

@@ -60,3 +60,17 @@ fn a_file_gives_the_game_asked_for_with_its_names_and_result() {
         "omega"
     );
 }
+
+#[test]
+fn the_engine_takes_up_its_seat_only_if_asked() {
+    let site = Site::new();
+    let seat = site.client().create("casual", &["me", "easy"]);
+    let pgn = site.client().get(&format!("{}/pgn", seat.path)).text;
+    let reopened = |query| site.view(&Seat::of(&import(&site, query, pgn.as_bytes())));
+    assert_eq!(reopened("")["seats"][1]["kind"], "person");
+    let resumed = reopened("?resume=true");
+    assert_eq!(resumed["seats"], site.view(&seat)["seats"]);
+    assert_eq!(resumed["legal"], site.view(&seat)["legal"]);
+    assert_refused(import(&site, "?number=0", b"1. e4"), 400, "numbered from 1");
+    assert_refused(import(&site, "", b"1. f4 d5 2. Wa2"), 400, "it fits omega");
+}

@@ -136,7 +136,7 @@ fn a_database_that_cannot_be_used_is_left_alone() {
 
     let path = site.folder.path().join("games.db");
     for (change, cause) in [
-        ("PRAGMA user_version = 3", "its schema is version 3"),
+        ("PRAGMA user_version = 4", "its schema is version 4"),
         ("PRAGMA application_id = 0", "another program's database"),
     ] {
         rusqlite::Connection::open(&path).unwrap().execute_batch(change).unwrap();

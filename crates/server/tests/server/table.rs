@@ -53,3 +53,33 @@ fn engines_take_seats_and_wait_for_a_person() {
     // Four boards, three armies, three joins, and then one move by each engine.
     assert_eq!((plies(&view), &view["table"]["turn_list"]), (12, &json!([0, 2, 3])));
 }
+
+#[test]
+fn a_table_calls_players_by_name_and_is_saved() {
+    let site = Site::new();
+    let mut client = site.client();
+    let ada = open(&site);
+    let bo = client.sit(&ada, "Bo");
+    for (seat, king, pawn) in [(&ada, "G4", "A1"), (&bo, "A1", "H4")] {
+        site.act(seat, json!({ "action": "place", "king": king, "pawn": pawn, "join": true })).ok();
+    }
+    // The move stands although a board was created while it was on its way.
+    client.sit(&ada, "");
+    assert_eq!(
+        client.play(&ada, 6, "1G4-H4").ok()["history"][7]["note"],
+        "played 1G4-H4, taking Bo's pawn"
+    );
+    assert_refused(client.play(&bo, 7, "2A1-2A2"), 409, "at ply 8, not 7");
+
+    site.act(&ada, json!({ "action": "withdraw" })).ok();
+    assert_refused(client.post(&format!("{}/seats", ada.path), &json!({})), 409, "withdrawn");
+    let log = client.get(&format!("{}/log", ada.path)).ok();
+    assert_eq!([&log["log"][1]["player"], &log["log"][6]["player"]], ["Bo", "Player 3"]);
+    let pgn = client.get(&format!("{}/pgn", ada.path)).text;
+    assert!(pgn.contains("Bo: created board 2."), "{pgn}");
+    let copy = Seat::of(&client.send("POST /api/import", &[], pgn.as_bytes()).unwrap());
+    assert_eq!(site.view(&copy)["frame"]["position"], site.view(&ada)["frame"]["position"]);
+
+    assert_eq!(site.act(&bo, json!({ "action": "leave" })).ok()["seats"][1]["kind"], "engine");
+    client.follow(&ada).until(|view| plies(view) == 9);
+}

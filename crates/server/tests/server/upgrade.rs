@@ -1,4 +1,4 @@
-//! Databases of version 1.
+//! Databases of each version.
 
 use std::fs;
 use std::path::Path;
@@ -41,6 +41,11 @@ fn check_every_kind_of_row(site: Site) {
 fn the_sample_of_each_version_opens() {
     check_every_kind_of_row(from_sample("version-1.db", |_| {}));
     check_every_kind_of_row(from_sample("version-2.db", |_| {}));
+    let site = from_sample("version-3.db", |_| {});
+    let key = "Authorization: Bearer adaadaadaadaadaadaadaadaadaadaad";
+    let keyring = site.client().send("GET /api/keyring", &[key], b"").unwrap().ok();
+    assert_eq!(keyring["seats"], json!([{ "id": "table", "token": "ada" }]));
+    check_every_kind_of_row(site);
 }
 
 /// Each game of `played-1.db`, with its tokens and how version 0.1.0 showed it.
@@ -62,7 +67,10 @@ fn game_of_chance() -> oddboard_referee::Variant {
 fn games_in_progress_open_as_they_stood_and_play_on() {
     let site = from_sample("played-1.db", |it| it.more_variants = vec![game_of_chance()]);
     for game in played() {
-        let view = site.view(&seat_in(&game, 0));
+        let mut view = site.view(&seat_in(&game, 0));
+        for step in view["history"].as_array_mut().unwrap() {
+            step.as_object_mut().unwrap().remove("note");
+        }
         for (expected, found) in [(&game["view"], &view), (&game["frame"], &view["frame"])] {
             for (field, value) in expected.as_object().unwrap() {
                 assert_eq!(&found[field], value, "{}: {field}", game["case"]);
