@@ -76,7 +76,7 @@ impl RulesFile {
         })?;
         let mut sources = self.sources.clone();
         let nodes = [self.contents.games[0].node.clone(), entry.node.clone()];
-        let nodes = &nodes[..if entry.node.head() == Some("game") { 1 } else { 2 }];
+        let nodes = if entry.node.head() == Some("game") { &nodes[1..] } else { &nodes[..] };
         let mut rules = (self.contents.macros.expand(&mut sources, nodes, usize::MAX))
             .and_then(|nodes| compile::game(&nodes, &entry.title))
             .map_err(|fault| sources.explain(fault))?;

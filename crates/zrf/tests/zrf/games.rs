@@ -82,6 +82,14 @@ fn a_variant_replaces_the_goals() {
 }
 
 #[test]
+fn a_second_game_stands_alone() {
+    let players = |title| load("shapes.zrf", Some(title)).scene().players;
+    assert_eq!(players("Honeycomb"), ["White", "Black"]);
+    assert_eq!(players("Two Floors"), ["X", "O"]);
+    assert_eq!(load("shapes.zrf", Some("Two Floors")).count_moves(), 18);
+}
+
+#[test]
 fn bad_positions_are_refused_by_cause() {
     let start = load("hopper.zrf", None);
     let error = |text| start.parse_position(text).unwrap_err();
