@@ -135,7 +135,10 @@ pub(super) async fn lines(host: &impl Host, request: Request) -> Result<Reply, F
         Ok(with_moves(game.map_err(Refusal::invalid)?)?)
     };
     let job = |engine: &mut Engine, game: &Referee, search: &Search| {
-        let report = engine.analyse(game, search, |_| {});
+        // The lines of an unfinished depth cannot be compared with each other.
+        let mut finished = None;
+        let last = engine.analyse(game, search, |report| finished = Some(report.clone()));
+        let report = finished.unwrap_or(last);
         let mut cursor = Cursor::new(game.start().clone());
         game.moves().iter().for_each(|&mv| cursor.step(mv));
         let lines = report.lines.iter().map(|line| expected(line, cursor.clone())).collect();
