@@ -1,71 +1,83 @@
-// Several browsers in one game.
+// Games between people: invitations, offers and rematches.
 
 import assert from 'node:assert/strict';
-import { PHONE } from './support.js';
-
-async function follow(link, person, name, button) {
-  await person.page.goto(link);
-  await person.page.getByLabel('Your name').fill(name);
-  await person.press(button);
-}
-
-async function placeAndJoin(person, king, pawn) {
-  await person.sees('Click a space for your king');
-  await person.move(king, pawn, 'second');
-  await person.press('Join the turn list');
-  await person.page.waitForSelector('text=Join the turn list', { state: 'detached' });
-}
 
 export const tests = {
-  async 'two friends play on through a killed server, and a name stays text'(ada, arrive) {
-    const [bo, name] = [await arrive(), '<img src=x onerror=alert(1)>'];
-    await ada.start('omega', { against: 'Friends online', name: 'Ada' });
-    const link = await ada.page.getByLabel('Send this link to a friend').inputValue();
-    await follow(link, bo, name, 'Play as Black');
-    await ada.sees(name);
-    assert.equal(await ada.page.locator('main img').count(), 0);
+  async 'a friend comes by the link, and a name stays text'(ada, _, arrive) {
+    const name = '<img src=x onerror=alert(1)>';
+    await ada.start('omega', { against: 'Friends online', name });
+    await ada.sees('Only this computer can open that address');
+    const bo = await arrive();
+    await bo.visit(await ada.page.getByLabel('Send this link to a friend').inputValue());
+    await bo.page.getByLabel('Your name').fill(name);
+    await bo.press('Play as Black');
+    await ada.sees(`${name} (2)`);
+    assert.equal(await ada.count('main img'), 0);
     await ada.move('f1', 'f4');
-    await bo.moves(1);
-
-    await ada.site.kill();
-    await ada.sees('Reconnecting');
-    await ada.site.start();
-    await bo.move('e8', 'e7');
-    assert.deepEqual(await ada.moves(2), ['f4', 'e7']);
-
-    await bo.press('Undo');
-    await ada.press('Allow');
-    assert.deepEqual(await bo.moves(1), ['f4']);
+    await bo.sees('Your turn');
+    assert.match(await bo.page.title(), /^Your turn/);
+    assert.doesNotMatch(await ada.page.title(), /Your turn/);
   },
 
-  async 'a Wheel among three browsers, to the last king'(ada, arrive) {
-    const [bo, cy] = [await arrive(), await arrive(PHONE)];
-    await ada.start('wheel', { against: 'Friends online', name: 'Ada', side: 'Open a table' });
-    await placeAndJoin(ada, '1G4', '1A1');
-    await follow(ada.page.url(), bo, 'Bo', 'Create my board');
-    await placeAndJoin(bo, '2G5', '2A1');
-    await ada.sees('Bo');
-    await ada.moves(6);
-    await ada.move('1G4', 'H4');
-
-    await follow(ada.page.url(), cy, 'Cy', 'Create my board');
-    await placeAndJoin(cy, '3G3', '3A1');
-    await bo.moves(10);
-    await bo.sees('left for this turn');
-    await bo.move('2G5', 'H4', 'second');
-    await ada.sees('Your turn');
-    await ada.move('1A1', '1B1');
-    await cy.sees('Your turn');
-    await cy.move('3G3', 'H4', 'second');
-    for (const person of [ada, bo, cy]) await person.sees('Cy wins with the last king');
+  async 'an invitation is withdrawn'(person, site) {
+    const ada = await site.create('chess', { seats: ['me', 'open'] });
+    await person.visit(ada.privateLink);
+    await person.press('Withdraw the invitation');
+    await person.press('Withdraw');
+    await person.sees('The invitation is withdrawn');
+    await assert.rejects(ada.invite('Bo'), /withdrawn/);
   },
 
-  async 'a private link takes a seat along, and a late player is removed'(ada) {
-    await ada.page.goto(`${ada.site.url}#/game/table/ada`);
-    await ada.press('Remove Bo');
-    await ada.sees('Your turn');
-    assert.equal(ada.page.url(), `${ada.site.url}#/game/table`);
-    await ada.press('Add an engine');
-    await ada.finds('Player 4 king', '4A4');
+  async 'a takeback says what will happen, and what did'(person, site) {
+    const [ada, bo] = await site.friends('chess', 'e4 e5');
+    await person.visit(ada.privateLink);
+    await person.press('Undo');
+    await person.sees('Ask to take back e4 and e5?');
+    await person.press('Ask');
+    await person.sees('You ask to take back e4 and e5');
+    await bo.act({ action: 'decline' });
+    await person.sees('Your takeback was declined');
+
+    await person.press('First position');
+    await bo.actNow({ action: 'take-back' });
+    await person.sees('Bo asks to take back e5');
+    assert.ok(await person.button('Undo').isDisabled());
+    await person.press('Allow');
+    await person.sees('Bo’s takeback was allowed');
+    assert.deepEqual(await person.moves(1), ['e4']);
+  },
+
+  async 'a draw is agreed, and both come to the rematch'(person, site) {
+    const [ada, bo] = await site.friends('chess', 'e4 e5');
+    await person.visit(bo.privateLink);
+    await person.press('Draw');
+    await person.press('Offer');
+    await person.sees('You offer a draw');
+    await ada.act({ action: 'accept', offer: (await ada.view()).offer.id });
+    await person.sees('Draw by agreement');
+    const next = await site.ask(`games/${ada.id}/rematch`, {}, ada.token);
+    await person.sees('Ada wants a rematch');
+    await person.pressTwice('Rematch');
+    await person.sees('Your turn');
+    assert.ok(person.page.url().endsWith(next.id));
+  },
+
+  async 'one’s turn sounds, unless the sound is off'(person, site) {
+    const [ada, bo] = await site.friends('chess');
+    await person.visit(bo.privateLink);
+    await person.page.evaluate(() => {
+      globalThis.pitches = [];
+      OscillatorNode.prototype.stop = function () {
+        globalThis.pitches.push(this.frequency.value);
+      };
+    });
+    await person.press('Flip');
+    await ada.play('e4');
+    await person.sees('Your turn');
+    await person.press('Sound');
+    await bo.play('e5');
+    await ada.play('d4');
+    await person.moves(3);
+    assert.deepEqual(await person.page.evaluate(() => globalThis.pitches), [587, 784]);
   },
 };

@@ -66,3 +66,6 @@ export async function post(target, sent = {}, options = {}) {
   const body = sent instanceof Blob ? sent : JSON.stringify(sent);
   return JSON.parse(await ask({ method: 'POST', target, token, key, body }, options));
 }
+
+/** The route of a game on offer. @param {string} id */
+export const variantRoute = (id) => `variants/${encodeURIComponent(id)}`;

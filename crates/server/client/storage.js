@@ -1,9 +1,6 @@
-// What this browser remembers: its seats and its preferences.
-
-/** @typedef {{ token: string, seats: number[], variant?: string, about?: string, time: number }} Held */
+// What this browser remembers: seats, studies and preferences.
 
 const PREFIX = 'oddboard.1.';
-const GAME = 'game.';
 
 /** Stands in where the browser stores nothing, so that a game can still be played to its end. */
 const unsaved = new Map();
@@ -17,30 +14,34 @@ export function recall(key, otherwise) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** Says whether it will outlast this page. @param {string} key @param {unknown} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+    return true;
   } catch {
     unsaved.set(key, value);
+    return false;
   }
 }
 
-/** @param {string} id @returns {Held | null} */
-export const heldIn = (id) => recall(GAME + id, null);
-
-/** @param {string} id @param {Partial<Held>} facts */
-export function hold(id, facts) {
-  remember(GAME + id, { ...heldIn(id), ...facts, time: Date.now() });
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
 }
 
-/** The games in which this browser has a seat, the latest first. */
-export function heldGames() {
+/** What follows `start` in each key that begins so. @param {string} start */
+export function keysAfter(start) {
+  const keys = [...new Set([...storedKeys(), ...unsaved.keys()])];
+  return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+function storedKeys() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + GAME));
-    const ids = keys.map((key) => key.slice((PREFIX + GAME).length));
-    const games = ids.map((id) => ({ id, .../** @type {Held} */ (heldIn(id)) }));
-    return games.sort((a, b) => b.time - a.time);
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }

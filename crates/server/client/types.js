@@ -1,4 +1,4 @@
-// The shapes of what the server sends. docs/server.md describes them.
+// The shapes of what the server sends. docs/routes.md describes them.
 
 /**
  * @typedef {{ owner: number, letter: string, name: string, count: number }} Figure
@@ -26,15 +26,20 @@
  * @typedef {object} Scene
  * @property {'flat' | 'stack' | 'wheel'} layout
  * @property {string[]} players
+ * @property {string[]} colours
  * @property {Panel[]} panels
  * @property {string[]} notes
  *
  * @typedef {{ from: string | null, to: string | null, choice: string | null }} Gesture
- * @typedef {Gesture & { move: string, remark?: string }} Legal
+ * @typedef {Gesture & { move: string, remark?: string, roll?: string }} Legal
  * @typedef {{ scene: Scene, position: string, turn: number | null, roll: string | null }} Frame
- * @typedef {{ seat: number, text: string, number: number | null }} Step
+ * @typedef {{ seat: number, text: string, number: number | null, note?: string }} Step
  * @typedef {{ kind: 'open' | 'person' | 'engine', name: string }} Seat
  * @typedef {{ turn_list: number[], placed: boolean[], deadline: number | null }} Table
+ * @typedef {{ id: number, proposal: 'draw' | { 'back-to': number }, seats: number[] }} Offer
+ * @typedef {{ left_ms: (number | null)[], running: number | null, since: number | null }} Clocks
+ * @typedef {'play' | 'redo' | 'reopen' | 'offer_draw' | 'accept' | 'resign' | 'withdraw'} Right
+ * @typedef {Record<Right, boolean> & { take_back: number }} Allowed
  *
  * @typedef {object} View
  * @property {string} id
@@ -46,18 +51,68 @@
  * @property {Legal[]} legal
  * @property {{ winner: number | null, reason: string, text: string } | null} outcome
  * @property {boolean} assisted
- * @property {number[]} takeback
+ * @property {boolean} gathering
+ * @property {boolean} withdrawn
+ * @property {Offer | null} offer
+ * @property {(Offer & { verdict: 'agreed' | 'declined' | 'withdrawn' }) | null} answer
+ * @property {number[]} rematch
+ * @property {Allowed[]} allowed
+ * @property {(Gesture & { ply: number })[]} round
+ * @property {Clocks | null} clocks
  * @property {Table | null} table
  *
- * @typedef {object} Analysis
- * @property {number} turn
- * @property {number} chance
- * @property {number | null} cp
- * @property {number | null} mate
- * @property {(Legal & { text: string }) | null} best
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} variant
+ * @property {(string | null)[]} names
+ * @property {number} plies
+ * @property {number} updated
+ * @property {number | null} turn
+ * @property {number | null} deadline
+ * @property {boolean} gathering
+ * @property {boolean} withdrawn
+ * @property {number[]} offering
+ * @property {number | null} winner
+ * @property {string | null} ending
+ *
+ * @typedef {{ turn: number, chance: number, cp: number | null, mate: number | null }} Worth
+ * @typedef {Gesture & { move: string, text: string }} Named
+ * @typedef {Worth & { best: Named | null }} Hint
+ * @typedef {Worth & { depth: number, lines: (Worth & { moves: (Named & { label: string })[] })[] }} Lines
+ * @typedef {'inaccuracy' | 'mistake' | 'blunder'} Lapse
+ * @typedef {Worth & { played: Named, best: Named, lapse: Lapse | null }} Judged
+ * @typedef {{ result: 'win' | 'draw' | 'loss', plies?: number }} Exact
+ *
+ * @typedef {{ comment: string, moves: Twig[] }} Branch
+ * @typedef {object} Twig One move of a record.
+ * @property {string} path
+ * @property {number} seat
+ * @property {string} label
+ * @property {string} text
+ * @property {[number, string | null][]} marks
+ * @property {string} comment
+ * @property {Branch[]} variations
+ *
+ * @typedef {object} Entry One game of a file.
+ * @property {string} record
+ * @property {string} variant
+ * @property {Record<string, string>} tags
+ * @property {number} plies
+ * @property {string | null} ending
+ *
+ * @typedef {object} Studied
+ * @property {string} path
+ * @property {Scene} scene
+ * @property {string} position
+ * @property {number} seats
+ * @property {number | null} turn
+ * @property {string | null} outcome
+ * @property {Legal[]} legal
+ * @property {(Exact & { moves: (Named & Exact)[] }) | null} exact
+ * @property {(Entry & { tree: Branch }) | null} whole
  *
  * @typedef {{ title: string, credit: string, summary: string }} About
- * @typedef {About & { id: string, scene: Scene, seats: number, table: boolean }} Card
+ * @typedef {About & { id: string, scene: Scene, seats: number, table: boolean, dice: boolean, file: string | null }} Card
  * @typedef {About & { sections: { heading: string, text: string, diagram: Scene | null }[] }} Guide
  *
  * @typedef {object} Request

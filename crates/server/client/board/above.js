@@ -32,6 +32,10 @@ export function abovePicture(scene, flipped, matters) {
     const style = `outline ${panel.kind} held-${panel.owner}`;
     return svg('polygon', { class: style, points: pointList(outline(panel.squares)) });
   });
+  for (const { kind, marks, squares } of scene.panels) {
+    if (kind !== 'pin' || !marks.includes('LAST_MOVE')) continue;
+    over.push(svg('polygon', { class: 'left-pin', points: pointList(outline(squares)) }));
+  }
   const whole = outline(scene.panels.flatMap((panel) => panel.squares));
   const [left, top, width, height] = boxAround(whole);
   const under = [svg('polygon', { class: 'void', points: pointList(whole) })];
@@ -96,6 +100,6 @@ function handles(scene, matters, boxOf) {
     const [left, top, width, height] = boxOf(panel);
     const twin = panels.find((it) => it !== panel && String(boxOf(it)) === String(boxOf(panel)));
     const shift = twin ? Math.sign(twin.height - panel.height) * 0.3 : 0;
-    return { at: [left + width / 2, top + height / 2 + shift], panel, size: 0.28 };
+    return { at: [left + width / 2, top + height / 2 + shift], panel, size: 0.3 };
   });
 }

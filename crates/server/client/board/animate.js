@@ -22,7 +22,8 @@ function changed(picture, other) {
 
 /** @param {Picture} before @param {Picture} after @returns {Slide[]} */
 export function slidesBetween(before, after) {
-  const [left, arrived] = [changed(before, after), changed(after, before).filter((it) => !it.echo)];
+  const left = changed(before, after);
+  const arrived = changed(after, before);
   if (calm.matches || arrived.length > MOST_SLIDING) return [];
   return arrived.flatMap((end) => {
     const origins = left.filter((it) => figureOf(it) === figureOf(end)).map((it) => it.centre);
@@ -53,5 +54,5 @@ export function resume(root, slides) {
 
 /** @param {SVGSVGElement} root @param {string} square */
 export function pieceOn(root, square) {
-  return root.querySelector(`[data-piece="${CSS.escape(square)}"]:not(.echo)`);
+  return root.querySelector(`[data-piece="${CSS.escape(square)}"]`);
 }

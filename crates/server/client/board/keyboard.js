@@ -16,7 +16,7 @@ export function listenToKeys(surface, picker, onCursor) {
     onCursor(name);
   };
   element.addEventListener('focus', () => {
-    const first = picker.selected ?? [...picker.sources][0];
+    const first = picker.selected ?? [...picker.sources, ...picker.targets][0];
     const places = stops(surface);
     point(places.find(({ name }) => name === first)?.name ?? places[0].name);
   });
@@ -36,7 +36,7 @@ export function listenToKeys(surface, picker, onCursor) {
 /** @param {Surface} surface */
 function stops({ picture, lit }) {
   const layers = picture.layers.filter(({ panel }) => panel?.kind !== 'pin');
-  const spots = layers.flatMap((layer) => layer.spots).filter((it) => !it.echo);
+  const spots = layers.flatMap((layer) => layer.spots);
   return [
     ...spots.map((it) => ({ name: it.square.name, at: it.centre })),
     ...picture.tags

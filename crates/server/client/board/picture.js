@@ -1,6 +1,6 @@
 // Where things go in a drawing of a scene. The unit is about one square, and y grows downward.
 
-/** @import { Panel, Square } from '../types.js' */
+/** @import { Figure, Panel, Scene, Square } from '../types.js' */
 
 /**
  * @typedef {[number, number]} Point
@@ -12,11 +12,10 @@
  * @property {number} size The size of a piece on it.
  * @property {number} [lift] How far above the centre a standing piece's middle is.
  * @property {string} [badge] The name of its level.
- * @property {boolean} [echo] Whether it repeats a square that is drawn elsewhere.
  * @property {Panel} [panel] The movable board or pin that a click on it also means.
  *
  * @typedef {{ at: Point, text: string, size: number, style: string }} Label
- * @typedef {{ at: Point, panel: Panel, size: number }} Tag A handle with a panel's name.
+ * @typedef {{ at: Point, panel: Panel, size: number, extent?: Point }} Tag A handle with a panel's name.
  *
  * @typedef {object} Layer Things that are drawn together, over earlier layers.
  * @property {Spot[]} spots From far to near.
@@ -73,6 +72,40 @@ export function contains(points, [x, y]) {
 
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** The part of a convex outline that is nearer to `own` than to `other`. @param {Point[]} points @param {Point} own @param {Point} other */
+export function nearerPart(points, own, other) {
+  const lead = (/** @type {Point} */ point) =>
+    distance(point, other) ** 2 - distance(point, own) ** 2;
+  return points.flatMap((from, index) => {
+    const to = points[(index + 1) % points.length];
+    const kept = lead(from) >= 0 ? [from] : [];
+    if (lead(from) * lead(to) >= 0) return kept;
+    const share = lead(from) / (lead(from) - lead(to));
+    /** @type {Point} */
+    const crossing = [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+    return [...kept, crossing];
+  });
+}
+
+/** The shortest side of an outline. @param {Point[]} points */
+export const shortestSide = (points) =>
+  Math.min(...points.map((point, index) => distance(point, points[(index + 1) % points.length])));
+
+/** @param {Scene} scene */
+export const squaresOf = (scene) => scene.panels.flatMap((panel) => panel.squares);
+
+/** @param {Scene} scene @param {string | null} name */
+export const squareNamed = (scene, name) => squaresOf(scene).find((it) => it.name === name);
+
+/** The same scene, with something else on a square. @param {Scene} scene @param {string | null} name @param {Figure | null} figure @returns {Scene} */
+export function withFigure(scene, name, figure) {
+  const panels = scene.panels.map((panel) => ({
+    ...panel,
+    squares: panel.squares.map((square) => (square.name === name ? { ...square, figure } : square)),
+  }));
+  return { ...scene, panels };
+}
 
 /** @param {Picture} picture */
 export const spotsOf = (picture) => picture.layers.flatMap((layer) => layer.spots);

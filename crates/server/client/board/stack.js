@@ -24,10 +24,18 @@ export const usualCamera = (flipped) => ({ turn: flipped ? 172 : -8, tilt: 37 })
 
 const CAMERA_DISTANCE = 42;
 const SWING = 1.55;
-const ARM_HEIGHT = 0.5;
+const ARM_HEIGHT = 0.3;
+/** How far a piece stands up over the far edge of its square. */
+const PIECE_RISE = 0.45;
+/** Perspective widens the near end of a level, and narrows the far end of the one below. */
+const PERSPECTIVE_ALLOWANCE = 1.12;
 const THICKNESS = 0.16;
 /** The steps of `height` from one fixed board to the next, and the ranks that it lies further on. */
-const [LEVEL_HEIGHT, LEVEL_STAGGER] = [4, 2];
+const LEVEL_HEIGHT = 4;
+const LEVEL_STAGGER = 2;
+
+/** The fixed board that a panel is, or belongs to, from 0 at the bottom. @param {Panel} panel */
+export const levelOf = ({ height }) => Math.floor((height + 1) / LEVEL_HEIGHT);
 
 /** @param {Scene} scene @param {Camera} camera @returns {Picture} */
 export function stackPicture(scene, camera) {
@@ -42,15 +50,14 @@ export function stackPicture(scene, camera) {
 }
 
 /** @param {Panel} panel @returns {Point} */
-function middleOf({ squares }) {
+export function middleOf({ squares }) {
   const [file, rank, files, ranks] = extent(squares);
   return [file + files / 2, rank + ranks / 2];
 }
 
 /** @param {Panel} panel @param {Camera} camera @param {Point} middle @returns {Mount} */
 function mount(panel, camera, middle) {
-  const level = Math.floor((panel.height + 1) / LEVEL_HEIGHT);
-  const base = levelLens(camera, middle, level);
+  const base = levelLens(camera, middle, levelOf(panel));
   if (panel.kind === 'board') return { panel, lens: base, base, outward: 0 };
   const outward = Math.sign(middleOf(panel)[0] - middle[0]);
   const raised = panel.hanging ? -ARM_HEIGHT : ARM_HEIGHT;
@@ -62,15 +69,18 @@ function mount(panel, camera, middle) {
 /** @param {Camera} camera @param {Point} middle @param {number} level @returns {Lens} */
 function levelLens(camera, middle, level) {
   const [turn, tilt] = [camera.turn, camera.tilt].map((degrees) => (degrees * Math.PI) / 180);
-  // On the screen, one level takes a board with its movable ones, and the height of a piece.
-  const room = 6 * Math.sin(tilt) + 0.6;
+  // On the screen, a level takes the depth of its board and the movable ones, however they hang.
+  const [along, across] = [Math.cos(turn), Math.sin(turn)].map(Math.abs);
+  const depth = Math.max(6 * along + 2 * across, 2 * along + (6 + 2 * SWING) * across);
+  const span = depth * Math.sin(tilt) + 2 * ARM_HEIGHT * Math.cos(tilt) + PIECE_RISE;
+  const room = span * PERSPECTIVE_ALLOWANCE;
   const rise = (room - LEVEL_STAGGER * Math.cos(turn) * Math.sin(tilt)) / Math.cos(tilt);
   return (file, rank, up = 0) => {
     const [x, y, z] = [file - middle[0], rank - middle[1], (level - 1) * rise + up];
-    const across = x * Math.cos(turn) - y * Math.sin(turn);
+    const right = x * Math.cos(turn) - y * Math.sin(turn);
     const away = x * Math.sin(turn) + y * Math.cos(turn);
     const scale = CAMERA_DISTANCE / (CAMERA_DISTANCE + away * Math.cos(tilt) - z * Math.sin(tilt));
-    return { at: [across * scale, -(away * Math.sin(tilt) + z * Math.cos(tilt)) * scale], scale };
+    return { at: [right * scale, -(away * Math.sin(tilt) + z * Math.cos(tilt)) * scale], scale };
   };
 }
 
@@ -119,7 +129,7 @@ function tag({ panel, lens, outward }) {
   return {
     at: lens(file + (panel.kind === 'pin' ? 0 : outward * 1.5), rank).at,
     panel,
-    size: 0.27,
+    size: 0.3,
   };
 }
 
@@ -127,7 +137,7 @@ function tag({ panel, lens, outward }) {
 function labels({ panel, lens }) {
   const [file, rank, files, ranks] = extent(panel.squares);
   /** @type {(file: number, rank: number, text: string) => Label} */
-  const label = (x, y, text) => ({ at: lens(x, y, -0.1).at, text, size: 0.23, style: 'outside' });
+  const label = (x, y, text) => ({ at: lens(x, y, -0.1).at, text, size: 0.27, style: 'outside' });
   const low = (/** @type {number} */ x, /** @type {number} */ y) => lens(x, y).at[1];
   const nearRank = low(file, rank) > low(file, rank + ranks) ? rank - 0.45 : rank + ranks + 0.45;
   const fileLabels = panel.files.map(([index, text]) => label(index + 0.5, nearRank, text));

@@ -6,7 +6,7 @@
 import { svg } from '../dom.js';
 import { resume, slidesBetween } from './animate.js';
 import { draw, isShown, tagShape } from './draw.js';
-import { contains, distance, rectangle, spotsOf } from './picture.js';
+import { contains, distance, rectangle, shortestSide, spotsOf } from './picture.js';
 
 export class Surface {
   /** @type {Picture} */
@@ -44,6 +44,14 @@ export class Surface {
     return this.element.getScreenCTM()?.a ?? 1;
   }
 
+  /** The shortest side of any square, in pixels. */
+  get finestSquare() {
+    const spots = spotsOf(this.picture);
+    return (
+      this.zoom * spots.reduce((least, it) => Math.min(least, shortestSide(it.points)), Infinity)
+    );
+  }
+
   /** The names under the pointer, from the top down to the first square. @param {MouseEvent} event */
   namesAt({ clientX, clientY }) {
     const matrix = this.element.getScreenCTM()?.inverse();
@@ -55,7 +63,7 @@ export class Surface {
 /** @param {Picture} picture @param {Highlights} lit @param {Point} point */
 function namesAt(picture, lit, point) {
   const tags = picture.tags.filter((tag) => {
-    const [left, top, width, height] = tagShape(tag, lit).box;
+    const [left, top, width, height] = tagShape(tag).box;
     return isShown(tag, lit) && contains(rectangle(left, top, width, height), point);
   });
   // Targets are drawn over all levels, so they are hit through them.
@@ -74,11 +82,13 @@ function namesAt(picture, lit, point) {
         .map((it) => it.square.name)
         .reverse(),
     );
-    const under = spots.find((it) => contains(it.points, point));
-    if (!under) continue;
-    // A click on the selected board's squares must not invert it: that takes its handle.
-    const meansPanel = under.panel && !under.square.figure && under.panel.name !== lit.selected;
-    return [...names, under.square.name, ...(meansPanel && under.panel ? [under.panel.name] : [])];
+    // Cells of a rules file may overlap.
+    const under = spots.filter((it) => contains(it.points, point));
+    under.sort((a, b) => distance(a.centre, point) - distance(b.centre, point));
+    if (!under.length) continue;
+    const [{ panel: carrier, square }] = under;
+    const board = carrier && !square.figure ? [carrier.name] : [];
+    return [...names, ...under.map((it) => it.square.name), ...board];
   }
   return names;
 }

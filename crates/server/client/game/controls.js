@@ -1,101 +1,110 @@
-// The buttons under the move list, and their keys.
+// The buttons under the move list.
 
 /** @import { Stage } from '../board/stage.js' */
-/** @import { Gauge } from './gauge.js' */
-/** @import { Session } from './session.js' */
-import { button, dialog, h } from '../dom.js';
+/** @import { GameState } from './state.js' */
+import { confirm } from '../dialog.js';
+import { h, once } from '../dom.js';
 import { iconButton } from '../icons.js';
+import { stepButtons } from '../parts/screen.js';
+import { movesAfter } from './offers.js';
 
-/** @param {Session} session @param {Stage} stage @param {Gauge} gauge @param {AbortSignal} signal */
-export function controls(session, stage, gauge, signal) {
-  const buttons = makeButtons(session, stage, gauge);
-  session.watch(() => enable(buttons, session, gauge));
-  const { first, back, forward, last, flip, undo, hint, evaluate, resign } = buttons;
-  /** @type {Record<string, HTMLButtonElement | undefined>} */
-  const keys = {
-    Home: first,
-    ArrowLeft: back,
-    ArrowRight: forward,
-    End: last,
-    f: flip,
-    u: undo,
-    h: hint,
-    e: evaluate,
-  };
-  for (const [key, it] of Object.entries(keys))
-    if (it) it.title += ` (${key.replace('Arrow', '')})`;
-
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const isTyping =
-      event.target instanceof Element && event.target.closest('input, select, dialog');
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape') stage.picker.select(null);
-    if (!keys[event.key]) return;
-    event.preventDefault();
-    keys[event.key]?.click();
-  };
-  addEventListener('keydown', onKey, { signal });
-  return h(
-    'div',
-    { class: 'controls' },
-    h('div', { class: 'steps' }, first, back, forward, last),
-    h('div', { class: 'actions' }, undo, hint, evaluate, flip, resign),
-  );
-}
-
-/** @param {Session} session @param {Stage} stage @param {Gauge} gauge */
-function makeButtons(session, stage, gauge) {
+/** @param {GameState} game @param {Stage} stage */
+export function controls(game, stage) {
   const flip = () => {
-    stage.face((stage.viewer + 1) % session.view.seats.length);
-    session.changed();
+    stage.face((stage.viewer + 1) % Math.max(2, game.view.seats.length));
+    game.changed();
   };
-  const hint = async () => {
-    session.hint = (await session.analyse())?.best ?? null;
-    session.changed();
-  };
-  const evaluate = () => {
-    gauge.isOn = !gauge.isOn;
-    session.changed();
-  };
-  return {
-    first: iconButton('first', 'First position', () => session.goTo(0)),
-    back: iconButton('back', 'Previous move', () => session.step(-1)),
-    forward: iconButton('forward', 'Next move', () => session.step(1)),
-    last: iconButton('last', 'Latest position', () => session.goTo(Infinity)),
-    undo: iconButton('undo', 'Undo', () => session.actNow('undo'), true),
-    hint: iconButton('hint', 'Hint', hint, true),
-    evaluate: iconButton('gauge', 'Evaluate', evaluate, true),
-    flip: iconButton('flip', stage.scene.layout === 'wheel' ? 'Turn' : 'Flip', flip, true),
-    resign: iconButton('resign', 'Resign', () => confirmResignation(session), true),
-  };
+  return game.shownIn(h('div', { class: 'controls' }), () => [
+    stepButtons({
+      canGoBack: game.ply > 0,
+      canGoOn: game.past !== null,
+      step: (steps) => game.step(steps),
+      flip,
+    }),
+    h('div', { class: 'actions' }, actions(game)),
+  ]);
 }
 
-/** @param {ReturnType<typeof makeButtons>} buttons @param {Session} session @param {Gauge} gauge */
-function enable({ first, back, forward, last, undo, hint, evaluate, resign }, session, gauge) {
-  const { view, mySeats, past, ply } = session;
-  const isMine = (/** @type {number} */ seat) => mySeats.includes(seat);
-  const isSolo = view.seats.every(({ kind }, seat) => kind === 'engine' || isMine(seat));
-  first.disabled = back.disabled = ply === 0;
-  forward.disabled = last.disabled = !past;
-  undo.hidden = !mySeats.length || view.table !== null;
-  undo.disabled =
-    !view.history.some((step) => isMine(step.seat)) ||
-    view.takeback.some(isMine) ||
-    (view.outcome !== null && !isSolo);
-  hint.hidden = evaluate.hidden = !view.assisted;
-  hint.disabled = !past && !session.isMyTurn;
-  evaluate.ariaPressed = String(gauge.isOn);
-  resign.hidden = undo.hidden || view.seats.length !== 2;
-  resign.disabled = view.outcome !== null || view.seats.some(({ kind }) => kind === 'open');
+/** @param {GameState} game */
+function actions(game) {
+  const { view, mySeats, past, isSolo } = game;
+  const isSeated = mySeats.length > 0 && !view.table;
+  const isForTwo = isSeated && view.seats.length === 2;
+  /** @type {typeof iconButton} */
+  const action = (name, label, act, options) =>
+    iconButton(name, label, once(/** @type {() => unknown} */ (act)), {
+      captioned: true,
+      ...options,
+    });
+  const canUndo =
+    view.allowed[mySeats[0]]?.take_back > 0 || (isSolo && (past !== null || game.may('reopen')));
+  const redo = () => game.act('redo', { ply: view.history.length }, 'redo');
+  return [
+    isSeated && action('undo', 'Undo', () => undo(game), { key: 'u', disabled: !canUndo }),
+    isSeated && isSolo && action('redo', 'Redo', redo, { key: 'r', disabled: !game.may('redo') }),
+    view.assisted &&
+      action('hint', 'Hint', () => game.consult(true), {
+        key: 'h',
+        disabled: past ? past.frame.turn === null : !game.isMyTurn,
+      }),
+    view.assisted &&
+      action('gauge', 'Evaluate', () => game.toggleEvaluation(), {
+        key: 'e',
+        pressed: game.isEvaluating,
+      }),
+    isForTwo &&
+      action('draw', 'Draw', () => offerDraw(game), { disabled: !game.may('offer_draw') }),
+    isForTwo &&
+      action('resign', 'Resign', () => resign(game), {
+        disabled: !game.may('resign') || view.gathering,
+      }),
+  ];
 }
 
-/** @param {Session} session */
-function confirmResignation(session) {
-  const resign = () => {
-    asking.close();
-    return session.act('resign');
-  };
-  const answers = [button('Play on', () => asking.close()), button('Resign', resign, 'danger')];
-  const asking = dialog('Resign this game?', h('div', { class: 'choices' }, ...answers));
-  asking.classList.add('chooser');
+/** Acts on what is shown, and asks first unless it plainly takes back one's last move. @param {GameState} game */
+async function undo(game) {
+  const { view, past, isSolo, mySeats } = game;
+  const ply = view.history.length;
+  if (!past && game.may('reopen')) {
+    const isSure = await confirm(
+      'Withdraw the result?',
+      'Play on',
+      'No move is taken back, and Redo restores the result.',
+      'primary',
+    );
+    return isSure && game.act('reopen', {}, 'reopen');
+  }
+  const to = past?.ply ?? ply - view.allowed[mySeats[0]].take_back;
+  const moves = movesAfter(view, to);
+  if (!isSolo) {
+    if (!(await confirm(`Ask to take back ${moves}?`, 'Ask', undefined, 'primary'))) return;
+  } else if (past || view.outcome) {
+    const effect = past
+      ? 'The game goes on from the position that is shown.'
+      : 'The game is over, and would go on.';
+    if (!(await confirm(`Take back ${moves}?`, 'Take back', effect))) return;
+  }
+  await game.act('take-back', { ply, to });
+}
+
+/** @param {GameState} game */
+async function offerDraw(game) {
+  const ply = game.view.history.length;
+  const isAgreed = game.mySeats.length === 2 || game.view.offer?.proposal === 'draw';
+  if (
+    await confirm(
+      isAgreed ? 'End the game as a draw?' : 'Offer a draw?',
+      isAgreed ? 'Draw' : 'Offer',
+      undefined,
+      'primary',
+    )
+  ) {
+    // An offer outlasts a move that was made meanwhile, but an agreement is to the position that was seen.
+    await game.act('offer-draw', { ply: isAgreed ? ply : game.view.history.length }, 'offer_draw');
+  }
+}
+
+/** @param {GameState} game */
+async function resign(game) {
+  if (await confirm('Resign this game?', 'Resign')) await game.act('resign', {}, 'play');
 }

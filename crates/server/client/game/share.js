@@ -1,61 +1,48 @@
 // Links, the position and the record.
 
-/** @import { Card } from '../types.js' */
-/** @import { Session } from './session.js' */
-import { button, fill, h, toast } from '../dom.js';
+/** @import { GameState } from './state.js' */
+import { getText } from '../api.js';
+import { button, h } from '../dom.js';
 import { showSetup } from '../lobby/setup.js';
+import { copyField, download, linkField, linkTo } from '../parts/fields.js';
+import { findStudy, openStudy } from '../study/library.js';
+import { isShared } from '../transport.js';
+import { withdrawal } from './seating.js';
 
-/** @param {string} id */
-export const gameLink = (id) => new URL(`#/game/${id}`, location.href).href;
-
-/** @param {string} label @param {string} value */
-export function copyField(label, value) {
-  const input = h('input', { readonly: true, value, 'aria-label': label });
-  input.addEventListener('focus', () => input.select());
-  const copy = async () => {
-    input.select();
-    // Pages on plain HTTP have no clipboard object.
-    if (navigator.clipboard) await navigator.clipboard.writeText(value);
-    else document.execCommand('copy');
-    toast('Copied');
-  };
-  return h(
-    'div',
-    { class: 'field' },
-    label,
-    h('div', { class: 'row' }, input, button('Copy', copy)),
-  );
+/** @param {GameState} game */
+export function shareTab(game) {
+  const save = (/** @type {string} */ kind, /** @type {string} */ extension) => async () =>
+    download(`oddboard-${game.view.id}.${extension}`, await getText(`${game.route}/${kind}`));
+  return game.shownIn(h('div', { class: 'sheet', tabindex: 0 }), () => {
+    const { view, frame, card } = game;
+    const token = game.tokenOf();
+    const players = card.table ? frame.scene.players.length : card.seats;
+    const records = [
+      button('Save as PGN', save('pgn', 'pgn')),
+      view.table && button('Save the whole log', save('log', 'json')),
+      view.assisted && button('Study', () => study(game, false)),
+      button('Play from here', () => showSetup(card, { position: frame.position, players })),
+    ];
+    return [
+      h('div', { class: 'buttons' }, records),
+      copyField('Position', frame.position),
+      isShared && linkField('Link to join or watch', `game/${view.id}`),
+      isShared &&
+        token &&
+        copyField('Private link to your seat', linkTo(`game/${view.id}/${token}`)),
+      view.table && withdrawal(game),
+    ];
+  });
 }
 
-/** @param {Session} session @param {Card} card */
-export function shareTab(session, card) {
-  const element = h('div', { class: 'share' });
-  session.watch(() => {
-    const { view, frame, held } = session;
-    const link = gameLink(view.id);
-    const file = {
-      class: 'button',
-      href: `api/${session.path}/pgn`,
-      download: `oddboard-${view.id}.pgn`,
-    };
-    const playOn = () =>
-      showSetup(card, {
-        position: frame.position,
-        players: card.table ? frame.scene.players.length : card.seats,
-      });
-    fill(
-      element,
-      copyField('Link to join or watch', link),
-      held &&
-        copyField('Private link to your seat, for your other devices', `${link}/${held.token}`),
-      copyField('Position', frame.position),
-      h(
-        'div',
-        { class: 'row' },
-        !view.table && h('a', file, 'Download PGN'),
-        button('Play from here', playOn),
-      ),
-    );
-  });
-  return element;
+/** Goes to the game on a study board. Notes made there are found again. @param {GameState} game @param {boolean} reviewed */
+export async function study(game, reviewed) {
+  const { view, card, mySeats, past } = game;
+  const id = `${view.id}-${view.history.length}-${view.outcome?.reason ?? 'open'}`;
+  const record = await getText(`${game.route}/pgn`);
+  const games = findStudy(id)?.games ?? [
+    { record, variant: card.id, tags: {}, plies: 0, ending: null },
+  ];
+  const path = past && !view.table ? String(past.ply) : undefined;
+  openStudy({ name: '', games, viewer: mySeats[0] ?? 0, isDraft: true }, id, { reviewed, path });
 }

@@ -1,139 +1,124 @@
 // What is going on, and what the player can do about it.
 
-/** @import { Card } from '../types.js' */
 /** @import { Child } from '../dom.js' */
-/** @import { Play } from './play.js' */
-/** @import { Session } from './session.js' */
-import { pieceIcon } from '../board/piece.js';
-import { button, capital, fill, h } from '../dom.js';
-import { nameField, showSetup } from '../lobby/setup.js';
-import { copyField, gameLink } from './share.js';
-import { tableActions } from './table.js';
+/** @import { GameState } from './state.js' */
+import { squaresOf } from '../board/picture.js';
+import { button, h } from '../dom.js';
+import { showSetup } from '../lobby/setup.js';
+import { scoreOf } from '../parts/gauge.js';
+import { endingFor } from '../words.js';
+import { offers } from './offers.js';
+import { die, rollNotes } from './roll.js';
+import { seating } from './seating.js';
+import { study } from './share.js';
+import { wheelNotes } from './wheel.js';
 
-/** @param {Play} play @param {Card} card */
-export function status(play, card) {
-  const { session } = play;
-  const headline = h('div', { class: 'headline' });
-  const details = h('div', { class: 'details' });
-  const die = h('div', { class: 'die-place' });
-  const spoken = h('div', { class: 'unseen', 'aria-live': 'polite' });
-  const name = nameField();
-  let [rolled, shown] = ['', ''];
-  session.watch(() => {
-    const { frame, view, ply, past } = session;
-    headline.textContent = summary(play);
-    headline.classList.toggle('urgent', session.isMyTurn && !past);
-    const last = view.history[ply - 1];
-    const said = `${last ? `${session.nameOf(last.seat)}: ${last.text}. ` : ''}${headline.textContent}`;
-    if (spoken.textContent !== said) spoken.textContent = said;
-
-    if (rolled !== `${ply} ${frame.roll}`) fill(die, dieFace(session));
-    rolled = `${ply} ${frame.roll}`;
-    const state = JSON.stringify([view.version, ply, session.mySeats, session.hint, play.king]);
-    if (state === shown) return;
-    shown = state;
-    const wasTyping = name.contains(document.activeElement);
-    fill(details, ...rollNotes(session), ...actions(play, card, name));
-    if (wasTyping) name.querySelector('input')?.focus();
+/** @param {GameState} game */
+export function status(game) {
+  return game.shownIn(h('section', { class: 'status' }), () => {
+    const isUrgent = game.isMyTurn && !game.past && !game.sending;
+    const headline = h('div', { class: `headline ${isUrgent ? 'urgent' : ''}` }, summary(game));
+    const news = h(
+      'div',
+      { class: 'news', 'aria-live': 'polite' },
+      h('div', { class: 'last-step' }, lastStep(game)),
+      headline,
+    );
+    const details = h(
+      'div',
+      { class: 'details' },
+      ...rollNotes(game),
+      ...offers(game),
+      advice(game),
+      ...actions(game),
+    );
+    return [die(game), h('div', { class: 'words' }, news, details)];
   });
-  return h(
-    'section',
-    { class: 'status' },
-    die,
-    h('div', { class: 'words' }, headline, details),
-    spoken,
-  );
 }
 
-/** @param {Play} play */
-function summary({ session, isPlacing, king }) {
-  const { view, mySeats, past } = session;
+/** @param {GameState} game */
+function lastStep(game) {
+  const step = game.view.history[game.ply - 1];
+  if (!step) return null;
+  const isMove = !game.view.table || !step.text.includes(' ');
+  const deed = step.note ?? (isMove ? ['played ', h('b', {}, step.text)] : step.text);
+  return [h('bdi', {}, game.subject(step.seat)), ' ', ...[deed].flat()];
+}
+
+/** @param {GameState} game */
+function summary(game) {
+  const { view, mySeats, sending } = game;
   const { turn, scene } = view.frame;
-  if (!session.connected) return 'Reconnecting…';
-  if (past) return 'An earlier position';
-  if (view.outcome) return session.outcomeText;
-  if (isPlacing) return `Click a space for your ${king ? 'pawn' : 'king'}`;
-  if (view.seats.some((seat) => seat.kind === 'open'))
-    return mySeats.length ? 'Waiting for an opponent' : 'Take a seat';
-  if (turn === null) return 'Waiting for players';
-  const isCheck = scene.panels.some(({ squares }) =>
-    squares.some((it) => it.marks.includes('CHECK')),
-  );
-  const check = isCheck ? 'Check! ' : '';
-  if (session.isMyTurn)
+  if (sending?.stage === 'failed') return 'Your move was not sent';
+  if (sending?.stage === 'slow') return 'Your move is on its way…';
+  if (!game.connected) return 'Reconnecting…';
+  if (game.past) return 'An earlier position';
+  if (view.outcome) return outcomeText(game);
+  if (game.isPlacing) return `Pick a space for your ${game.king ? 'pawn' : 'king'}`;
+  if (view.gathering && view.table) return 'Waiting for a person to join';
+  if (view.gathering && view.withdrawn) return 'The invitation is withdrawn';
+  if (view.gathering) return mySeats.length ? 'Waiting for an opponent' : 'Take a seat';
+  if (turn === null) return 'Nobody can move';
+  const check = squaresOf(scene).some(({ marks }) => marks.includes('CHECK')) ? 'Check! ' : '';
+  if (game.isMyTurn)
     return check + (mySeats.length > 1 ? `${scene.players[turn]} to move` : 'Your turn');
-  if (view.seats[turn].kind === 'engine' && view.legal.length)
-    return `${check}The engine is thinking…`;
-  return `${check}${session.nameOf(turn)} to move`;
+  if (view.seats[turn]?.kind === 'engine') return `${check}The engine is thinking…`;
+  return `${check}${game.nameOf(turn)} to move`;
 }
 
-/** @param {Session} session */
-function dieFace({ frame: { scene, turn, roll } }) {
-  if (!roll || turn === null) return null;
+/** Sides keep their colours, and numbered players are called by name. @param {GameState} game */
+function outcomeText(game) {
+  const { winner = null, text = '' } = game.view.outcome ?? {};
+  return winner === null || game.isDuel ? text : endingFor(text, game.nameOf(winner));
+}
+
+/** @param {GameState} game @returns {Child} */
+function advice(game) {
+  const { advice, hint, isEvaluating, view, frame } = game;
+  if (!advice || !(advice.wanted || isEvaluating)) return null;
+  if (advice.failure)
+    return h('p', { class: 'problem' }, `No word from the engine. ${advice.failure}.`);
+  if (!advice.hint) return h('p', { class: 'aside' }, 'Asking the engine…');
+  const { seat, text } = scoreOf(advice.hint, view.seats.length);
+  const whose = game.isDuel ? frame.scene.players[seat] : game.nameOf(seat);
   return h(
-    'div',
-    { class: 'die', role: 'img', 'aria-label': `Rolled: ${roll}` },
-    pieceIcon(scene, turn, roll),
+    'p',
+    {},
+    hint && ['Hint: ', h('b', {}, hint.text), '. '],
+    isEvaluating && ['Evaluation: ', h('b', {}, text), ` for ${whose}.`],
   );
 }
 
-/** Which pieces the roll lets move, and why. @param {Session} session @returns {Child[]} */
-function rollNotes({ frame: { roll }, view: { legal }, past }) {
-  if (!roll) return [];
-  if (past) return [h('p', {}, `The roll was ${roll}.`)];
-  const own = new Set(legal.flatMap((move) => (move.remark ? [] : (move.from ?? []))));
-  const reasons = new Set(legal.flatMap((move) => move.remark ?? []));
-  const first = own.size
-    ? `The roll is ${roll}: ${[...own].sort().join(', ')} may move`
-    : `No ${roll} can move itself`;
-  const items = [...reasons].map((reason) => h('li', { class: 'sent' }, capital(reason)));
-  return [h('ul', { class: 'reasons' }, h('li', { class: 'rolled' }, first), ...items)];
-}
-
-/** @param {Play} play @param {Card} card @param {HTMLElement} name @returns {Child[]} */
-function actions(play, card, name) {
-  const { session } = play;
-  const { view, hint } = session;
-  const hinted = hint && h('p', { class: 'hinted' }, 'Hint: ', h('b', {}, hint.text));
-  if (session.past) return [hinted, button('Back to the game', () => session.goTo(Infinity))];
-  if (view.outcome) return [button('New game', () => showSetup(card), 'primary')];
-  const passes = session.moves.filter((move) => !move.to);
+/** @param {GameState} game @returns {Child[]} */
+function actions(game) {
+  const { view, sending } = game;
+  if (game.past) return [button('Back to the game', () => game.goTo(Infinity))];
+  if (view.outcome) return afterwards(game);
+  const passes = game.moves.filter((move) => !move.to);
+  const { layout, notes } = view.frame.scene;
   return [
-    hinted,
-    ...(view.table ? tableActions(play, name) : seating(session, name)),
-    ...takeback(session),
-    ...passes.map(({ move }) => button('Pass', () => session.actNow('move', { move }), 'primary')),
-    ...(view.frame.scene.layout === 'flat' ? view.frame.scene.notes : []).map((note) =>
-      h('p', {}, note),
-    ),
+    sending?.stage === 'failed' &&
+      button('Send it again', () => game.play(sending.move, sending.ply, sending.key), 'primary'),
+    passes.map((move) => button(move.choice ?? 'Pass', () => game.play(move), 'primary')),
+    ...(layout === 'wheel' ? wheelNotes(game) : notes.map((note) => h('p', {}, note))),
+    view.clocks?.running === null &&
+      !view.gathering &&
+      h('p', { class: 'aside' }, 'Each side’s first move is off the clock.'),
+    ...seating(game),
   ];
 }
 
-/** @param {Session} session @param {HTMLElement} name @returns {Child[]} */
-function seating(session, name) {
-  const { seats, frame, id } = session.view;
-  const open = [...seats.keys()].filter((seat) => seats[seat].kind === 'open');
-  if (!open.length) return [!session.mySeats.length && h('p', {}, 'You are watching.')];
-  if (session.mySeats.length) return [copyField('Send this link to a friend', gameLink(id))];
-  const sit = (/** @type {number} */ seat) => () =>
-    session.sit(name.querySelector('input')?.value ?? '', seat);
+/** @param {GameState} game @returns {Child[]} */
+function afterwards(game) {
+  const { view, mySeats, card } = game;
+  const asker = view.rematch.find((seat) => !mySeats.includes(seat));
+  const mayAsk = mySeats.length > 0 && !view.table;
   return [
-    name,
-    ...open.map((seat) => button(`Play as ${frame.scene.players[seat]}`, sit(seat), 'primary')),
-  ];
-}
-
-/** @param {Session} session @returns {Child[]} */
-function takeback(session) {
-  const { view, mySeats } = session;
-  if (!view.takeback.length || !mySeats.length) return [];
-  const decline = () => session.act('decline');
-  if (mySeats.some((seat) => view.takeback.includes(seat))) {
-    return [h('p', {}, 'You asked to take a move back.'), button('Withdraw', decline)];
-  }
-  return [
-    h('p', {}, h('bdi', {}, session.nameOf(view.takeback[0])), ' asks to take a move back.'),
-    button('Allow', () => session.actNow('undo'), 'primary'),
-    button('Decline', decline),
+    mayAsk &&
+      asker !== undefined &&
+      h('p', { class: 'notice' }, h('bdi', {}, game.nameOf(asker)), ' wants a rematch.'),
+    mayAsk && button('Rematch', () => game.rematch(), 'primary'),
+    view.history.length > 0 && button('Review', () => study(game, true)),
+    button('New game', () => showSetup(card)),
   ];
 }

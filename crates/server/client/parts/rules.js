@@ -3,15 +3,24 @@
 /** @import { Guide } from '../types.js' */
 import { get } from '../api.js';
 import { diagram } from '../board/draw.js';
-import { fill, h, messageOf } from '../dom.js';
+import { fill, h } from '../dom.js';
+import { messageOf } from '../words.js';
 
-/** An element that fills itself. @param {string} variant */
-export function rules(variant) {
-  const element = h('article', { class: 'rules', tabindex: 0 });
-  get(`variants/${encodeURIComponent(variant)}/guide`).then(
-    (guide) => fill(element, ...lessons(guide)),
-    (error) => fill(element, messageOf(error)),
+/** An element that fills itself once it is shown. @param {string} route That of a game on offer, or of one that is played. */
+export function rules(route) {
+  const element = h('div', { class: 'rules', tabindex: 0 });
+  const load = async () => {
+    try {
+      fill(element, ...lessons(await get(`${route}/guide`)));
+      watcher.disconnect();
+    } catch (error) {
+      fill(element, messageOf(error));
+    }
+  };
+  const watcher = new IntersectionObserver(
+    (entries) => entries.some((it) => it.isIntersecting) && load(),
   );
+  watcher.observe(element);
   return element;
 }
 
