@@ -9,6 +9,9 @@ use oddboard_game::{
 
 use crate::{Position, Variant, die};
 
+/// One position in this many is kept, so that an undo replays few moves however long the game is.
+const CHECKPOINT_PLIES: usize = 16;
+
 /// A game in progress.
 ///
 /// It reports an [`outcome`](Self::outcome), but takes moves for as long as there are legal ones:
@@ -21,6 +24,8 @@ pub struct Referee {
     /// The position before the last move.
     previous: Option<Position>,
     moves: Vec<Move>,
+    /// The position before the first move, and before every so many after it.
+    checkpoints: Vec<Position>,
     /// The key of the position before each move.
     keys: Vec<u64>,
     /// How often each of those keys occurs.
@@ -45,6 +50,7 @@ impl Referee {
             start,
             previous: None,
             moves: Vec::new(),
+            checkpoints: Vec::new(),
             keys: Vec::new(),
             occurrences: HashMap::new(),
             seed,
@@ -199,6 +205,9 @@ impl Referee {
         self.keys.push(key);
         *self.occurrences.entry(key).or_default() += 1;
         self.previous = Some(self.position.clone());
+        if self.moves.len().is_multiple_of(CHECKPOINT_PLIES) {
+            self.checkpoints.push(self.position.clone());
+        }
         self.moves.push(mv);
         self.verdict = None;
         step(&mut self.position, mv);
@@ -222,9 +231,11 @@ impl Referee {
         for key in self.keys.drain(plies..) {
             self.occurrences.entry(key).and_modify(|count| *count -= 1);
         }
-        self.position = self.start.clone();
+        self.checkpoints.truncate(plies.div_ceil(CHECKPOINT_PLIES));
+        self.position = self.checkpoints.last().unwrap_or(&self.start).clone();
         self.previous = None;
-        if let Some((&last, earlier)) = self.moves.split_last() {
+        let since = self.checkpoints.len().saturating_sub(1) * CHECKPOINT_PLIES;
+        if let Some((&last, earlier)) = self.moves[since..].split_last() {
             earlier.iter().for_each(|&mv| step(&mut self.position, mv));
             self.previous = Some(self.position.clone());
             step(&mut self.position, last);
