@@ -26,7 +26,7 @@ mod xboard;
 
 pub use contest::{
     Adjudication, Elo, Entrant, EntrantError, Fault, FaultKind, Finished, Limits, Match,
-    MatchError, Openings, Pairs, Sprt, SprtError, Standings, Threshold, ThresholdError,
+    MatchError, Openings, Pairs, Sprt, SprtError, Standings, Summary, Threshold, ThresholdError,
 };
 pub use offer::Offer;
 pub use uci::serve_uci;

@@ -1,7 +1,6 @@
 //! A finished game of a match, and its record.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use oddboard_game::{Notation, Outcome, Player};
 use oddboard_record::Record;
@@ -65,18 +64,6 @@ impl Finished {
             record.set_comment(plies, format!("({fault})"));
         }
         record
-    }
-
-    /// The same for games with the same moves and result.
-    pub(super) fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.game().moves(), self.outcome.winner).hash(&mut hasher);
-        hasher.finish()
-    }
-
-    /// The first engine's share: 0, 1 or 2.
-    pub(super) fn half_points(&self) -> usize {
-        self.outcome.winner.map_or(1, |seat| 2 - 2 * engine_in(seat, self.index))
     }
 
     fn fault_text(&self) -> Option<String> {

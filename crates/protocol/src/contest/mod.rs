@@ -9,11 +9,13 @@ mod openings;
 mod players;
 mod standings;
 mod statistics;
+mod summary;
 mod workers;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
+use oddboard_game::Game;
 use oddboard_referee::Referee;
 
 pub use adjudication::{Adjudication, Threshold, ThresholdError};
@@ -23,6 +25,7 @@ pub use finished::Finished;
 pub use openings::Openings;
 pub use standings::Standings;
 pub use statistics::{Elo, Pairs, Sprt, SprtError};
+pub use summary::Summary;
 
 /// A match: pairs of games, in which each engine has each side of one opening.
 ///
@@ -88,7 +91,36 @@ impl Match {
         self,
         observe: impl FnMut(&Finished, &Standings) -> io::Result<()>,
     ) -> Result<Standings, MatchError> {
-        workers::run(self, observe)
+        let openings = self.pair_openings()?;
+        let pairs = 0..self.pairs;
+        workers::run(self, pairs, openings, observe)
+    }
+
+    /// The opening of each pair in turn.
+    #[doc(hidden)]
+    pub fn pair_openings(
+        &self,
+    ) -> Result<impl Iterator<Item = Referee> + Send + use<>, MatchError> {
+        if self.start.position().seats() < 2 {
+            return Err(MatchError::Unplayable("a match needs a game for two players or more"));
+        }
+        if self.start.outcome().is_some() {
+            return Err(MatchError::Unplayable("the game is already over in this position"));
+        }
+        let mut book = openings::Book::new(self.openings, &self.start, self.seed);
+        Ok(std::iter::repeat_with(move || book.next_opening()).take(self.pairs))
+    }
+
+    /// Plays only the pair with this number, from 0, and from its own
+    /// [opening](Self::pair_openings). Machines can share a match in this way.
+    #[doc(hidden)]
+    pub fn play_pair(self, pair: usize, opening: Referee) -> Result<Vec<Finished>, MatchError> {
+        let mut games = Vec::new();
+        workers::run(self, pair..pair.saturating_add(1), std::iter::once(opening), |game, _| {
+            games.push(game.clone());
+            Ok(())
+        })?;
+        Ok(games)
     }
 }
 

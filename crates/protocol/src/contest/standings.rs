@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
-use std::time::Duration;
 
-use oddboard_game::{Notation, Player, printable};
-
-use super::{Fault, FaultKind, Finished, Pairs, Sprt};
+use super::summary::Effort;
+use super::{Fault, FaultKind, Pairs, Sprt, Summary};
 
 const REPEATS: &str = "Warning: some games repeat others, so the Elo counts each distinct pair once.\n\
     For distinct games, use more opening plies, a limit of time, or engines that differ.";
@@ -27,25 +25,16 @@ pub struct Standings {
     distinct_pairs: HashSet<[u64; 2]>,
     /// The name of the first seat, and its half points in the distinct games.
     first_seat: (String, usize),
-    endings: BTreeMap<&'static str, usize>,
+    endings: BTreeMap<String, usize>,
     /// With the number of the game.
     faults: [Vec<(usize, Fault)>; 2],
     efforts: [Effort; 2],
 }
 
-/// The sum of an engine's searches, which shows whether it played at its strength.
-#[derive(Clone, Copy, Debug, Default)]
-struct Effort {
-    moves: u32,
-    late_moves: u32,
-    time: Duration,
-    nodes: f64,
-    /// Over the moves with a depth and no mate: a search that sees one runs to absurd depths.
-    depths: (f64, u32),
-}
-
 impl Standings {
-    pub(super) fn new(names: [String; 2], planned: usize, sprt: Option<Sprt>) -> Self {
+    /// The standings before the first of `planned` games.
+    #[doc(hidden)]
+    pub fn new(names: [String; 2], planned: usize, sprt: Option<Sprt>) -> Self {
         Self {
             names,
             planned,
@@ -62,40 +51,34 @@ impl Standings {
         }
     }
 
-    pub(super) fn add(&mut self, game: &Finished) {
-        self.results[game.half_points()] += 1;
+    /// Counts one more game.
+    #[doc(hidden)]
+    pub fn add(&mut self, game: &Summary) {
+        self.results[game.half_points] += 1;
         self.add_to_pair(game);
-        if self.distinct_games.insert(game.fingerprint()) {
-            let seat = Player::new(0);
-            self.first_seat.0 = printable(&game.game().start().player_name(seat));
-            self.first_seat.1 += game.outcome.winner.map_or(1, |it| 2 * usize::from(it == seat));
+        if self.distinct_games.insert(game.fingerprint) {
+            self.first_seat.0.clone_from(&game.first_seat.0);
+            self.first_seat.1 += game.first_seat.1;
         }
-        *self.endings.entry(game.outcome.reason.id()).or_default() += 1;
+        *self.endings.entry(game.ending.clone()).or_default() += 1;
         if let Some((engine, fault)) = &game.fault {
-            self.faults[*engine].push((game.number(), fault.clone()));
+            self.faults[*engine].push((game.index + 1, fault.clone()));
         }
-        for note in &game.notes {
-            let effort = &mut self.efforts[note.engine];
-            effort.moves += 1;
-            effort.late_moves += u32::from(note.is_late);
-            effort.time += note.reply.time;
-            effort.nodes += note.reply.thought.nodes as f64;
-            if let Some(depth) = note.reply.thought.telling_depth() {
-                effort.depths = (effort.depths.0 + f64::from(depth), effort.depths.1 + 1);
-            }
+        for (sum, effort) in self.efforts.iter_mut().zip(game.efforts) {
+            sum.add(effort);
         }
     }
 
-    fn add_to_pair(&mut self, game: &Finished) {
+    fn add_to_pair(&mut self, game: &Summary) {
         let pair = game.index / 2;
         let Some((twins_points, twin)) = self.unpaired.remove(&pair) else {
-            self.unpaired.insert(pair, (game.half_points(), game.fingerprint()));
+            self.unpaired.insert(pair, (game.half_points, game.fingerprint));
             return;
         };
-        let mut both = [game.fingerprint(), twin];
+        let mut both = [game.fingerprint, twin];
         both.rotate_left(game.index % 2);
         if self.distinct_pairs.insert(both) {
-            self.pairs.0[twins_points + game.half_points()] += 1;
+            self.pairs.0[twins_points + game.half_points] += 1;
         }
     }
 
@@ -174,22 +157,5 @@ impl fmt::Display for Standings {
         let endings: Vec<_> = self.endings.iter().map(|(id, n)| format!("{id} {n}")).collect();
         writeln!(f, "Endings: {}", endings.join(", "))?;
         (0..2).try_for_each(|engine| self.write_engine(f, engine))
-    }
-}
-
-impl fmt::Display for Effort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = self.time.as_secs_f64();
-        write!(f, "{:.1} ms a move", 1e3 * seconds / f64::from(self.moves))?;
-        if let (sum, count @ 1..) = self.depths {
-            write!(f, ", depth {:.1}", sum / f64::from(count))?;
-        }
-        if self.nodes > 0.0 {
-            write!(f, ", {:.0} nodes a second", self.nodes / seconds.max(1e-6))?;
-        }
-        if self.late_moves > 0 {
-            write!(f, ", moves that the margin saved {}", self.late_moves)?;
-        }
-        Ok(())
     }
 }

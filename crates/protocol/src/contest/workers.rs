@@ -1,17 +1,16 @@
 //! Games in parallel: each worker keeps its two engines from game to game.
 
 use std::io;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use oddboard_game::Game;
 use oddboard_referee::Referee;
 use oddboard_search::{STACK_BYTES, threads_that_fit};
 
 use super::game::{Conditions, Encounter, Engines};
-use super::openings::Book;
 use super::players::{Terms, launch};
 use super::{Fault, FaultKind, Finished, Match, MatchError, Standings};
 
@@ -19,26 +18,32 @@ use super::{Fault, FaultKind, Finished, Match, MatchError, Standings};
 const RESTARTS: usize = 3;
 
 /// Hands out the games in order, so that the openings do not depend on the number of workers.
-struct Schedule {
-    book: Book,
-    games: std::ops::Range<usize>,
+struct Schedule<O> {
+    openings: O,
+    games: Range<usize>,
     /// The opening of the pair that is half handed out.
     twin: Option<Referee>,
 }
 
-impl Schedule {
+impl<O: Iterator<Item = Referee>> Schedule<O> {
     fn next_game(&mut self) -> Option<(usize, Referee)> {
         let index = self.games.next()?;
-        let twin = self.twin.take();
-        Some((index, twin.unwrap_or_else(|| self.twin.insert(self.book.next_opening()).clone())))
+        if let Some(twin) = self.twin.take() {
+            return Some((index, twin));
+        }
+        let opening = self.openings.next()?;
+        self.twin = Some(opening.clone());
+        Some((index, opening))
     }
 }
 
+/// Plays the pairs with these numbers, each from the next of `openings`.
 pub(super) fn run(
     mut plan: Match,
+    pairs: Range<usize>,
+    openings: impl Iterator<Item = Referee> + Send,
     mut observe: impl FnMut(&Finished, &Standings) -> io::Result<()>,
 ) -> Result<Standings, MatchError> {
-    check_start(&plan.start)?;
     let log = plan.log.take().map(|log| Arc::new(Mutex::new(log)));
     let terms = plan.entrants.each_ref().map(|entrant| Terms::new(&plan, entrant, log.clone()));
     let engines = launch_both(&terms)?;
@@ -49,9 +54,9 @@ pub(super) fn run(
         margin: plan.margin,
         is_called_off: AtomicBool::new(false),
     };
-    let games = plan.pairs.saturating_mul(2);
-    let book = Book::new(plan.openings, &plan.start, plan.seed);
-    let schedule = Mutex::new(Schedule { book, games: 0..games, twin: None });
+    let indices = pairs.start.saturating_mul(2)..pairs.end.saturating_mul(2);
+    let games = indices.len();
+    let schedule = Mutex::new(Schedule { openings, games: indices, twin: None });
     let mut standings = Standings::new(conditions.names.clone(), games, plan.sprt);
     let tables = plan.hash_mb.saturating_mul(2 << 20);
     let workers = threads_that_fit(plan.concurrency.min(games), tables).max(1);
@@ -72,7 +77,7 @@ pub(super) fn run(
         drop(sender);
         for result in results {
             let game = result?;
-            standings.add(&game);
+            standings.add(&game.summary());
             observe(&game, &standings)?;
             if standings.is_decided() {
                 break;
@@ -89,16 +94,6 @@ impl Drop for CallOff<'_> {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
     }
-}
-
-fn check_start(start: &Referee) -> Result<(), MatchError> {
-    if start.position().seats() < 2 {
-        return Err(MatchError::Unplayable("a match needs a game for two players or more"));
-    }
-    if start.outcome().is_some() {
-        return Err(MatchError::Unplayable("the game is already over in this position"));
-    }
-    Ok(())
 }
 
 fn launch_both(terms: &[Terms; 2]) -> Result<Engines, MatchError> {
@@ -144,7 +139,7 @@ fn get_ready(
 
 fn work(
     conditions: &Conditions,
-    schedule: &Mutex<Schedule>,
+    schedule: &Mutex<Schedule<impl Iterator<Item = Referee>>>,
     launched: Option<Engines>,
     results: &Sender<Result<Finished, MatchError>>,
 ) -> Result<(), MatchError> {
