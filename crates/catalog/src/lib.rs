@@ -54,7 +54,7 @@ use oddboard_game::{Game, excerpt};
 use oddboard_referee::{Catalog, Choice, Variant, VariantError};
 
 pub use endgames::Endgames;
-pub use nearby::Nearby;
+pub use nearby::{Nearby, Preferring};
 pub use rules_file::{rules_file_games, rules_file_titles};
 pub use shelf::Shelf;
 #[cfg(feature = "zrf")]

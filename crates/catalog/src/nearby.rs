@@ -35,3 +35,23 @@ impl Catalog for Nearby<'_> {
         self.catalog.list()
     }
 }
+
+/// A catalog that also has one game whose rules may be in no file.
+#[doc(hidden)]
+pub struct Preferring<'a> {
+    pub variant: &'a Variant,
+    pub others: &'a dyn Catalog,
+}
+
+impl Catalog for Preferring<'_> {
+    fn find(&self, choice: &Choice) -> Result<Variant, VariantError> {
+        if self.variant.rules().is_some() && self.variant.choice().id() == choice.id() {
+            return Ok(self.variant.clone());
+        }
+        self.others.find(choice)
+    }
+
+    fn list(&self) -> Vec<Variant> {
+        self.others.list()
+    }
+}

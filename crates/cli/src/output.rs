@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
-use oddboard_game::{Notation, Outcome};
+use oddboard_game::Outcome;
 use oddboard_referee::Position;
 use oddboard_render::TextStyle;
 use serde_json::{Value, json};
@@ -29,11 +29,8 @@ pub(crate) fn text_style() -> TextStyle {
 /// `null`, or the winner and the reason. A winner is `"white"`, `"black"` or a player's number.
 pub(crate) fn outcome_json(position: &Position, outcome: Option<Outcome>) -> Value {
     let Some(outcome) = outcome else { return Value::Null };
-    let winner = outcome.winner.map(|winner| match (position.has_sides(), winner.index()) {
-        (true, 0) => json!("white"),
-        (true, 1) => json!("black"),
-        _ => json!(winner.number()),
-    });
+    let name = |winner| position.side_id(winner).map_or(json!(winner.number()), Value::from);
+    let winner = outcome.winner.map(name);
     json!({ "winner": winner, "reason": outcome.reason.id() })
 }
 

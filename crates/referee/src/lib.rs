@@ -21,6 +21,7 @@
 //! ```
 
 mod bench;
+mod bindings;
 mod clock;
 mod die;
 mod engine;

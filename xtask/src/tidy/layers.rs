@@ -23,17 +23,19 @@ pub(super) enum Layer {
     Catalog,
     FrontEnds,
     Cli,
+    /// A package for another language.
+    Bindings,
     /// Unpublished.
     Tools,
 }
 
 use Layer::{
-    Base, Catalog, Cli, Companion, Engine, Evaluation, FrontEnds, Games, Parts, Play, Referee,
-    Tools,
+    Base, Bindings, Catalog, Cli, Companion, Engine, Evaluation, FrontEnds, Games, Parts, Play,
+    Referee, Tools,
 };
 
 /// Each layer, its crates, and the layers that they may use.
-const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
+const LAYERS: [(Layer, &[&str], &[Layer]); 13] = [
     (Base, &["game", "cpu", "files"], &[]),
     (Parts, &["geometry", "pieces", "orthodox"], &[Base, Parts]),
     (
@@ -61,6 +63,7 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 12] = [
         &["cli"],
         &[Base, Games, Engine, Evaluation, Referee, Play, Companion, Catalog, FrontEnds],
     ),
+    (Bindings, &["python"], &[Base, Engine, Referee, Play, Catalog, FrontEnds, Tools]),
     (
         Tools,
         &["testkit", "trainer", "xtask"],

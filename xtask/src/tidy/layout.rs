@@ -42,7 +42,8 @@ pub(super) fn examples(workspace: &Workspace) -> Vec<String> {
 fn opens_with_example(source: &str) -> bool {
     let docs = source.lines().map_while(|line| line.strip_prefix("//!"));
     let fences = docs.filter_map(|line| line.trim().strip_prefix("```"));
-    fences.step_by(2).any(|language| ["", "rust"].contains(&language))
+    // The tests of the Python and npm packages run the examples in those languages.
+    fences.step_by(2).any(|language| ["", "rust", "python", "js"].contains(&language))
 }
 
 pub(super) fn file_lengths(workspace: &Workspace) -> Vec<String> {

@@ -33,6 +33,8 @@ fn perform(words: &[&str], input: &str, folder: &Path) {
         }
         // Cargo cannot run inside itself, so xtask's tests check these.
         ["cargo", ..] => {}
+        // These need more than Rust, so they are left to the Python and npm packages' tests.
+        ["pip" | "python" | "dask" | "npm" | "rustup" | "micromamba", ..] => {}
         ["oddboard", "serve", flags @ ..] => {
             assert!(request(flags, "GET /", "", folder).contains("<title>"));
         }
