@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use spdx::{Expression, ParseMode};
 
-use crate::cargo::{Crate, packages, root};
+use crate::cargo::{Crate, command, output, packages, root};
 
 const PERMISSIVE: [&str; 9] = [
     "Apache-2.0",
@@ -36,11 +36,23 @@ pub(crate) fn run() -> Result<()> {
 }
 
 pub(crate) fn print_notices() -> Result<()> {
-    let mut out = std::io::stdout().lock();
-    for package in packages(root())?.iter().filter(|it| !it.manifest_path.starts_with(root())) {
-        out.write_all(notice(package)?.as_bytes())?;
-    }
-    Ok(())
+    Ok(std::io::stdout().write_all(notices(|_| true)?.as_bytes())?)
+}
+
+/// The notices of what goes into the build that cargo's `arguments` select.
+pub(crate) fn notices_of(arguments: &[&str]) -> Result<String> {
+    let mut tree = command();
+    tree.current_dir(root())
+        .args(["tree", "--edges", "normal", "--prefix", "none"])
+        .args(arguments);
+    let used = format!("\n{}", output(&mut tree)?);
+    notices(|package| used.contains(&format!("\n{} v{}", package.name, package.version)))
+}
+
+fn notices(is_used: impl Fn(&Crate) -> bool) -> Result<String> {
+    let packages = packages(root())?;
+    let others = packages.iter().filter(|it| !it.manifest_path.starts_with(root()));
+    others.filter(|it| is_used(it)).map(notice).collect()
 }
 
 /// The name and licence of `package`, and each of its files that holds a licence's text.

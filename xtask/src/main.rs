@@ -12,6 +12,7 @@ mod manual_tests;
 mod semver;
 mod snapshots;
 mod tidy;
+mod web;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -39,6 +40,8 @@ enum Task {
     Notices,
     /// Fuzz one reader; needs a C++ compiler
     Fuzz(fuzz::Args),
+    /// Build the npm package and the site without a server, into target/web
+    Web,
     /// Run the trainer with these arguments
     #[command(disable_help_flag = true)]
     Train(Passed),
@@ -76,6 +79,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Task::Tidy => tidy::run(),
         Task::Fuzz(args) => fuzz::run(&args),
         Task::Semver(args) => semver::run(&args),
+        Task::Web => web::run(),
         Task::Licences => licences::run(),
         Task::Notices => licences::print_notices(),
     }?;

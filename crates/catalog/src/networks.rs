@@ -1,12 +1,14 @@
 //! Where the built-in games' networks come from. With the feature `supplied-networks`, the program
-//! does not hold them, and each has to be [supplied](supply) before its game's first engine is made.
+//! does not hold them: it [announces](announce) them all, and [supplies](supply) each before its
+//! game's first engine is made.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use oddboard_eval::Network;
 
-static SUPPLIED: Mutex<BTreeMap<String, Vec<u8>>> = Mutex::new(BTreeMap::new());
+/// Each announced network, and its bytes once they have come.
+type Networks = BTreeMap<&'static str, Option<Vec<u8>>>;
 
 /// The bytes of `weights/NAME.nnue`.
 #[cfg(not(feature = "supplied-networks"))]
@@ -19,31 +21,49 @@ macro_rules! network {
 #[cfg(feature = "supplied-networks")]
 macro_rules! network {
     ($name:literal) => {
-        &$crate::networks::take($name)
+        &$crate::networks::supplied($name)
     };
 }
 
 pub(crate) use network;
 
-/// The NAME of the file `weights/NAME.nnue` that the engine of the built-in `game` needs.
-pub fn needed_by(game: &str) -> Option<&'static str> {
+/// The NAME of the weights that the engine of `game` uses.
+fn weights_of(game: &str) -> &str {
     match game {
-        "omega" => Some("omega"),
-        "tencubed" => Some("tencubed"),
-        "trid" | "trid-meder" => Some("trid"),
-        _ => None,
+        "casual" => "chess",
+        "trid-meder" => "trid",
+        _ => game,
     }
+}
+
+/// Says that there is a file `weights/NAME.nnue`, which its games have to wait for.
+pub fn announce(name: &'static str) {
+    networks().entry(name).or_default();
+}
+
+/// The NAME of the network that still has to be supplied, before `game` can have an engine.
+pub fn missing_for(game: &str) -> Option<&'static str> {
+    let networks = networks();
+    let (&name, bytes) = networks.get_key_value(weights_of(game))?;
+    bytes.is_none().then_some(name)
 }
 
 /// Keeps the contents of `weights/NAME.nnue`, unless they are no network.
 pub fn supply(name: &str, bytes: Vec<u8>) -> Result<(), String> {
     Network::from_bytes(&bytes).map_err(|error| format!("{name}.nnue: {error}"))?;
-    SUPPLIED.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), bytes);
+    let mut networks = networks();
+    let place = networks.get_mut(name).ok_or_else(|| format!("no game uses {name}.nnue"))?;
+    *place = Some(bytes);
     Ok(())
 }
 
 #[cfg(feature = "supplied-networks")]
-pub(crate) fn take(name: &str) -> Vec<u8> {
-    let bytes = SUPPLIED.lock().unwrap_or_else(PoisonError::into_inner).remove(name);
+pub(crate) fn supplied(name: &str) -> Vec<u8> {
+    let bytes = networks().get(name).cloned().flatten();
     bytes.expect("a network is supplied before its first engine is made")
+}
+
+fn networks() -> MutexGuard<'static, Networks> {
+    static NETWORKS: Mutex<Networks> = Mutex::new(BTreeMap::new());
+    NETWORKS.lock().unwrap_or_else(PoisonError::into_inner)
 }

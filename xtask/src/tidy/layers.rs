@@ -63,7 +63,7 @@ const LAYERS: [(Layer, &[&str], &[Layer]); 13] = [
         &["cli"],
         &[Base, Games, Engine, Evaluation, Referee, Play, Companion, Catalog, FrontEnds],
     ),
-    (Bindings, &["python"], &[Base, Engine, Referee, Play, Catalog, FrontEnds, Tools]),
+    (Bindings, &["python", "web"], &[Base, Engine, Referee, Play, Catalog, FrontEnds, Tools]),
     (
         Tools,
         &["testkit", "trainer", "xtask"],

@@ -6,6 +6,7 @@ use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use oddboard_catalog::networks;
 use oddboard_referee::{Engine, Referee};
 use oddboard_search::Request as Search;
 use oddboard_session::{Moment, Setup};
@@ -45,6 +46,7 @@ pub struct Standalone {
     stored: RefCell<HashMap<String, Vec<String>>>,
     new_rows: RefCell<Vec<Row>>,
     engines: RefCell<Engines>,
+    missing_network: Cell<Option<&'static str>>,
 }
 
 /// One row of a game, for the caller to store.
@@ -70,6 +72,7 @@ impl Standalone {
             stored: RefCell::default(),
             new_rows: RefCell::default(),
             engines: RefCell::default(),
+            missing_network: Cell::default(),
         }
     }
 
@@ -96,7 +99,7 @@ impl Standalone {
                 Next::Rest(time) => return Ok(time),
                 Next::Due => game.due(self.now()),
                 Next::Search(search) => {
-                    let report = self.run(game.session.game(), search, Engine::choose);
+                    let report = self.run(game.session.game(), search, Engine::choose)?;
                     Some(game.follow_engine(report, self.now())?)
                 }
             };
@@ -108,6 +111,11 @@ impl Standalone {
     /// The rows that have been added since the last call. Each means that its game has changed.
     pub fn take_rows(&self) -> Vec<Row> {
         self.new_rows.take()
+    }
+
+    /// The network for want of which the last call did nothing, in a build that leaves them out.
+    pub fn take_missing_network(&self) -> Option<&'static str> {
+        self.missing_network.take()
     }
 
     fn with_game<T>(
@@ -144,8 +152,12 @@ impl Standalone {
         game: &Referee,
         search: Search,
         job: impl FnOnce(&mut Engine, &Referee, &Search) -> T,
-    ) -> T {
-        self.engines.borrow_mut().run(&self.offer, game, within(search, SEARCH_TIME), job)
+    ) -> Result<T, Failure> {
+        if let Some(name) = networks::missing_for(game.variant().name()) {
+            self.missing_network.set(Some(name));
+            return Err(Failure::failed("the engine's network has not been supplied"));
+        }
+        Ok(self.engines.borrow_mut().run(&self.offer, game, within(search, SEARCH_TIME), job))
     }
 }
 
@@ -208,6 +220,6 @@ impl Host for Standalone {
         search: Search,
         job: impl FnOnce(&mut Engine, &Referee, &Search) -> T,
     ) -> Result<T, Failure> {
-        Ok(self.run(&game, search, job))
+        self.run(&game, search, job)
     }
 }
