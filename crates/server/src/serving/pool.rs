@@ -20,9 +20,11 @@ const LONG_QUEUE: usize = 64;
 /// A crowd shortens each search, but not below this.
 const SHORTEST_SEARCH: Duration = Duration::from_millis(20);
 
+type Work = Box<dyn FnOnce(&mut Engines, &Offer, Request) + Send>;
+
 struct Job {
     request: Request,
-    work: Box<dyn FnOnce(&mut Engines, &Offer, Request) + Send>,
+    work: Work,
 }
 
 pub(crate) struct Pool {
