@@ -99,7 +99,7 @@ impl Session {
             return self.act_at_table(mover, &TableAction::Move(mv), at);
         }
         let mut step = Step::of(self.game.position(), mv);
-        let used = self.running_clock().map_or(Duration::ZERO, |_| at.since(self.turn_began));
+        let used = self.time_used(at);
         self.game.replay(mv).map_err(Refusal::invalid)?;
         step.remaining = self.clocks.charge(mover, used);
         // An offer of a draw goes with its maker's own move, and the reply refuses it.
@@ -156,15 +156,23 @@ impl Session {
         self.check_winner(winner)?;
         let no_reason = || Refusal::Invalid(format!("`{}` is no reason", excerpt(reason)));
         let reason = Reason::from_id(reason).ok_or_else(no_reason)?;
+        let used = self.time_used(at);
         self.game.declare(winner.map_or(Outcome::draw(reason), |it| Outcome::win(it, reason)));
         self.undone = None;
         self.begin_turn(at);
+        self.stopped_after = used;
         Ok(())
+    }
+
+    /// How long the mover's clock has run in this turn.
+    fn time_used(&self, at: Moment) -> Duration {
+        self.running_clock().map_or(Duration::ZERO, |_| at.since(self.turn_began))
     }
 
     /// Brings the record up to the game, and starts the mover's clock.
     fn begin_turn(&mut self, at: Moment) {
         self.turn_began = at;
+        self.stopped_after = Duration::ZERO;
         self.offer = None;
         self.rematch = None;
         self.has_rolled = false;

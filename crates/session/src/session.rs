@@ -1,5 +1,7 @@
 //! The state of a session, and what can be read from it.
 
+use std::time::Duration;
+
 use oddboard_game::{Game, Move, Outcome, Player};
 use oddboard_record::{MAX_PLIES, Record};
 use oddboard_referee::Referee;
@@ -37,6 +39,8 @@ pub struct Session {
     /// The plies that the record has room for, beside its variations.
     pub(crate) most_plies: usize,
     pub(crate) turn_began: Moment,
+    /// How long the mover's clock had run when a result stopped it.
+    pub(crate) stopped_after: Duration,
     /// The time of the last event.
     pub(crate) latest: Moment,
     pub(crate) version: u32,
@@ -67,6 +71,7 @@ impl Session {
             rematch: None,
             last_draw_offer: None,
             turn_began: began,
+            stopped_after: Duration::ZERO,
             latest: began,
             version: 0,
             game,

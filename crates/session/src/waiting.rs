@@ -73,12 +73,14 @@ impl Session {
     pub fn time_to_move(&self, seat: Player, now: Moment) -> Option<Duration> {
         let allowance = self.clocks.allowance(seat)?;
         let has_flagged = self.outcome().is_some_and(|outcome| outcome.reason == Reason::Time);
-        if has_flagged && self.game.position().turn() == seat {
+        if self.game.position().turn() != seat {
+            Some(allowance)
+        } else if has_flagged {
             Some(Duration::ZERO)
         } else if self.running_clock() == Some(seat) {
             Some(allowance.saturating_sub(now.since(self.turn_began)))
         } else {
-            Some(allowance)
+            Some(allowance.saturating_sub(self.stopped_after))
         }
     }
 

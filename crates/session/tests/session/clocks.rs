@@ -48,6 +48,18 @@ fn a_flag_falls_at_the_deadline_whoever_asks() {
 }
 
 #[test]
+fn a_result_stops_the_clock_where_it_stands() {
+    let mut session = Session::new(timed(setup("chess", ["Ada"; 2].map(person)), "10s")).unwrap();
+    let shown = |session: &Session, now| {
+        [WHITE, BLACK].map(|seat| session.time_to_move(seat, at(now)).unwrap().as_millis())
+    };
+    act(&mut session, "Ada", Action::Resign, at(4_000)).unwrap();
+    assert_eq!(shown(&session, 9_000), [6_000, 10_000]);
+    act(&mut session, "Ada", Action::Reopen, at(20_000)).unwrap();
+    assert_eq!(shown(&session, 21_000), [9_000, 10_000]);
+}
+
+#[test]
 fn the_margin_saves_a_move_but_not_the_time() {
     let mut setup = timed(two_people("chess"), "1s+20ms");
     setup.policy.margin_ms = 100;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use oddboard_catalog::Games;
-use oddboard_game::{Game, Player};
+use oddboard_game::{Game, Player, Reason};
 use oddboard_record::{Format, Reader};
 use oddboard_referee::{Catalog, Referee, Variant};
 use oddboard_search::Level;
@@ -131,6 +131,8 @@ fn check_record(session: &Session, format: Format) {
     let text = format.write(session.record());
     let record = Reader::new(text.as_bytes(), session.game().variant(), None).next().unwrap();
     let setup = Setup::resume(record.unwrap(), &Participant::new("reader"), 0, START);
+    let movers_clock = format!("/clocks/left_ms/{}", session.game().position().turn().index());
+    let was_interrupted = session.game().verdict().is_some_and(|it| it.reason != Reason::Time);
     let views = [&Session::new(setup).unwrap(), session].map(|session| {
         let mut view = view(session);
         for field in ["offer", "answer", "allowed"] {
@@ -138,6 +140,9 @@ fn check_record(session: &Session, format: Format) {
         }
         if let Some(since) = view.pointer_mut("/clocks/since") {
             since.take();
+        }
+        if let Some(left) = view.pointer_mut(&movers_clock).filter(|_| was_interrupted) {
+            left.take();
         }
         view
     });
