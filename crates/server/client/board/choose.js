@@ -42,7 +42,7 @@ export async function settle(moves, stage, seat) {
       value: move,
     };
   };
-  return choose('Choose', moves.map(option));
+  return choose('Which do you want?', moves.map(option));
 }
 
 /**

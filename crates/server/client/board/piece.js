@@ -63,9 +63,11 @@ export function pieceShape(scene, { owner, name, letter, count }) {
   const drawing = [halo, ...body(scene.players[owner], name, letter, detail)];
   // Colour alone must not tell many players apart.
   const number = count > 1 ? count : scene.layout === 'wheel' && owner + 1;
+  // On the wheel the lower corner is where a piece at home would cover its file's number.
+  const cy = scene.layout === 'wheel' ? -0.31 : 0.31;
   const badge = number && [
-    svg('circle', { cx: 0.31, cy: 0.31, r: 0.18, fill: '#1c1a17', stroke: 'none' }),
-    glyph(String(number), 0.31, 0.31, 0.26, '#fff'),
+    svg('circle', { cx: 0.31, cy, r: 0.18, fill: '#1c1a17', stroke: 'none' }),
+    glyph(String(number), 0.31, cy, 0.26, '#fff'),
   ];
   return svg('g', paint, ...drawing, ...(badge || []));
 }

@@ -115,16 +115,16 @@ function results(editor) {
   const action = (/** @type {string} */ label, /** @type {() => unknown} */ act, style = '') =>
     Object.assign(button(label, act, style), { disabled: !position || Boolean(problem) });
   return [
-    field(
-      'Position',
-      h('textarea', { rows: 3, ...VERBATIM, 'data-key': position, onchange }, position),
-    ),
     h('p', { class: 'problem', role: 'alert' }, problem),
     h(
       'div',
       { class: 'choices' },
       action('Study', () => newStudy(card.id, position), 'primary'),
       action('Play', () => showSetup(card, { position, players: seats })),
+    ),
+    field(
+      'Position',
+      h('textarea', { rows: 3, ...VERBATIM, 'data-key': position, onchange }, position),
     ),
   ];
 }

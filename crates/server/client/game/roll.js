@@ -49,7 +49,7 @@ export function rollNotes({ frame: { roll, turn }, view: { legal }, past, card }
   return [
     h(
       'p',
-      { class: 'legend rolled' },
+      { class: own && 'legend rolled' },
       `The roll is ${roll}: `,
       own ? `${own} may move.` : `no ${roll} can move.`,
     ),

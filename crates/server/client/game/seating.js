@@ -51,7 +51,11 @@ function tableActions(game, table) {
   }
   if (isPlacing) {
     return [
-      h('p', {}, 'Once both stand, you are on the turn list, and they can be taken.'),
+      h(
+        'p',
+        {},
+        'Once your king and pawn are placed, you join the turn list, and they can be taken.',
+      ),
       king && button('Put the king elsewhere', () => game.set({ king: null })),
     ];
   }
