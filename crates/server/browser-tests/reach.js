@@ -89,13 +89,26 @@ async function reachInPage([{ scene, turn }, legal, pixels, touches]) {
     if (figure && find(name) && !surface.element.querySelector(`[data-piece="${name}"]`))
       faults.push(`${name} is not drawn`);
   }
-  for (const move of legal.filter(({ to }) => to)) {
-    picked = [];
-    tap(move.from);
-    if (move.choice === 'invert') stage.element.querySelector('.tools .primary').click();
-    else tap(move.to);
-    if (!picked.includes(move)) faults.push(`${move.move} cannot be made`);
-    stage.picker.select(null);
+  const { picker } = stage;
+  const { changed } = picker.listeners;
+  const movesByStart = Map.groupBy(
+    legal.filter(({ to }) => to),
+    ({ from }) => from,
+  );
+  for (const [from, moves] of movesByStart) {
+    tap(from);
+    const { selected } = picker;
+    // Redrawing takes most of the time, and a piece's moves all start from the same drawing.
+    picker.listeners.changed = () => {};
+    for (const move of moves) {
+      picked = [];
+      if (move.choice === 'invert') stage.element.querySelector('.tools .primary').click();
+      else tap(move.to);
+      if (!picked.includes(move)) faults.push(`${move.move} cannot be made`);
+      picker.select(selected);
+    }
+    picker.listeners.changed = changed;
+    picker.select(null);
   }
   return [...new Set(faults)];
 }
