@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-/** Deeper counts are left to `cargo xtask perft`, unless this is raised. */
-const MOST_LEAVES = Number(process.env.MOST_LEAVES ?? 20_000);
+/** Deeper counts are left to `cargo xtask perft --deep`, unless this is raised. */
+const MOST_LEAVES = Number(process.env.MOST_LEAVES ?? 5_000_000);
 
 const inProject = (path) => join(import.meta.dirname, '../../..', path);
 const read = (path) => readFileSync(inProject(path), 'utf8');
