@@ -3,6 +3,7 @@
 mod api;
 #[cfg(test)]
 mod tests;
+mod witness;
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -12,6 +13,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use self::api::Api;
+use self::witness::{compiling, witness};
 use crate::cargo::{self, output, root, succeed};
 
 #[derive(clap::Args)]
@@ -33,13 +35,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     // Cargo would take one tree's build for the other's, so each has a folder of its own.
     let builds = root().join("target").join("semver");
     let old = libraries(checkout.path(), &builds.join("old"))?;
-    let new = libraries(root(), &builds.join("new"))?;
 
     let mut out = std::io::stdout().lock();
     let mut broken = 0;
-    for (name, old) in &old {
-        let breaks =
-            new.get(name).map_or(vec!["the crate is gone".to_owned()], |new| old.breaks_in(new));
+    for (name, breaks) in breaks(&old, root(), &builds.join("new"))? {
         writeln!(out, "{:<6}{name}", if breaks.is_empty() { "ok" } else { "FAIL" })?;
         for fault in &breaks {
             writeln!(out, "        {fault}")?;
@@ -50,11 +49,38 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+/// For each of the `old` libraries, what in the workspace at `tree` could break a program that uses it.
+fn breaks<'a>(
+    old: &'a BTreeMap<String, Api>,
+    tree: &Path,
+    build: &Path,
+) -> Result<BTreeMap<&'a str, Vec<String>>> {
+    let new = libraries(tree, build)?;
+    let pairs = old.iter().filter_map(|(name, old)| Some((old, new.get(name)?)));
+    let changed = pairs.flat_map(|(old, new)| old.changed_in(new));
+    let aliases: Vec<_> = old.values().flat_map(Api::aliases).collect();
+    let witnesses =
+        changed.filter_map(|(item, parent)| Some((item, witness(item, parent, &aliases)?)));
+    let harmless = compiling(witnesses.collect(), &published(tree)?, build)?;
+    let breaks = old.iter().map(|(name, old)| {
+        let Some(new) = new.get(name) else {
+            return (name.as_str(), vec!["the crate is gone".to_owned()]);
+        };
+        let gone = old.changed_in(new).filter(|(item, _)| !harmless.contains(item));
+        let gone = gone.map(|(item, _)| format!("gone or changed: {item}"));
+        (name.as_str(), gone.chain(old.grown_in(new)).collect())
+    });
+    Ok(breaks.collect())
+}
+
+fn published(tree: &Path) -> Result<Vec<cargo::Crate>> {
+    Ok(cargo::members(tree)?.into_iter().filter(cargo::Crate::is_published_library).collect())
+}
+
 /// The API of each published library of the workspace at `tree`, by name.
 fn libraries(tree: &Path, build: &Path) -> Result<BTreeMap<String, Api>> {
-    let members = cargo::members(tree)?;
-    let names: Vec<_> =
-        members.iter().filter(|it| it.is_published_library()).map(|it| &it.name).collect();
+    let members = published(tree)?;
+    let names: Vec<_> = members.iter().map(|it| &it.name).collect();
     let mut command = cargo::command();
     command.current_dir(tree).args(["doc", "--quiet", "--no-deps", "--lib", "--all-features"]);
     command.arg("--target-dir").arg(build).args(names.iter().flat_map(|name| ["--package", name]));
@@ -64,8 +90,9 @@ fn libraries(tree: &Path, build: &Path) -> Result<BTreeMap<String, Api>> {
         .env("RUSTDOCFLAGS", "-Zunstable-options --output-format json");
     succeed(command.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0"))?;
     let read = |name: &String| {
-        let path = build.join("doc").join(format!("{}.json", name.replace('-', "_")));
-        Ok((name.clone(), Api::read(&path).with_context(|| path.display().to_string())?))
+        let library = name.replace('-', "_");
+        let path = build.join("doc").join(format!("{library}.json"));
+        Ok((name.clone(), Api::read(&path, &library).with_context(|| path.display().to_string())?))
     };
     names.into_iter().map(read).collect()
 }
