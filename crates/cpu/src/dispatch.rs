@@ -2,9 +2,20 @@
 #![allow(unsafe_code)]
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-static ACCELERATED: LazyLock<bool> =
-    LazyLock::new(|| detect() && std::env::var_os("ODDBOARD_PORTABLE").is_none());
+/// Set once the newer instructions are known to be there, so that the usual case costs one test.
+static IS_KNOWN_MODERN: AtomicBool = AtomicBool::new(false);
+
+#[cold]
+fn look_up() -> bool {
+    static IS_MODERN: LazyLock<bool> = LazyLock::new(|| {
+        let is_modern = detect() && std::env::var_os("ODDBOARD_PORTABLE").is_none();
+        IS_KNOWN_MODERN.store(is_modern, Relaxed);
+        is_modern
+    });
+    *IS_MODERN
+}
 
 fn detect() -> bool {
     #[cfg(target_arch = "x86_64")]
@@ -22,7 +33,7 @@ fn detect() -> bool {
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 #[inline(always)]
 pub(crate) fn is_accelerated() -> bool {
-    cfg!(target_arch = "x86_64") && *ACCELERATED
+    cfg!(target_arch = "x86_64") && (IS_KNOWN_MODERN.load(Relaxed) || look_up())
 }
 
 /// Runs `work`, with the newer instructions where the processor has them.

@@ -16,6 +16,22 @@ pub trait Duel: Game {
     /// Appends all other legal moves.
     fn add_quiet_moves(&self, moves: &mut MoveList);
 
+    /// Calls `visit` with each noisy move, or else each quiet one. A game overrides it to spare the
+    /// search a list.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn for_each_move<const NOISY: bool>(&self, mut visit: impl FnMut(Move, MoveFacts)) {
+        let mut moves = MoveList::new();
+        if NOISY {
+            self.add_noisy_moves(&mut moves);
+        } else {
+            self.add_quiet_moves(&mut moves);
+        }
+        for &mv in &moves {
+            visit(mv, self.facts(mv));
+        }
+    }
+
     /// Whether the side to move is in check.
     fn in_check(&self) -> bool;
 

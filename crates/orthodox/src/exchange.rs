@@ -12,6 +12,11 @@ use crate::{Position, RuleSource};
 const KING_ORDER: i32 = 10_000;
 
 impl<R: RuleSource> Position<R> {
+    #[inline(always)]
+    pub(crate) fn value_on(&self, cell: Cell) -> i32 {
+        self.spec().kinds.value(self.man(cell).kind())
+    }
+
     /// The centipawns that `mv` wins at once.
     #[inline(always)]
     pub(crate) fn gain(&self, mv: Move) -> i32 {

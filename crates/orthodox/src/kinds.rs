@@ -18,7 +18,7 @@ pub(crate) const ORTHOGONAL: usize = 1;
 pub(crate) const DIAGONAL: usize = 2;
 pub(crate) const FIRST_LEAPERS: usize = 3;
 pub(crate) const MOST_LEAPERS: usize = 4;
-/// A set that stays empty, and fills up the list of a kind that is in fewer than three.
+/// A set that is never read, and fills up the list of a kind that is in fewer than three.
 const SPARE: u8 = 7;
 pub(crate) const SETS: usize = 8;
 
@@ -182,6 +182,13 @@ impl Kinds {
 
     pub(crate) fn officers(&self) -> &[Piece] {
         &self.all()[FIRST_OFFICER..]
+    }
+
+    /// The sets that `kind` is in, and the spare one as often as it takes to make three.
+    #[inline(always)]
+    pub(crate) fn sets_of(&self, kind: Kind) -> [usize; 3] {
+        let [first, second, third] = self.sets[usize::from(kind) % 16];
+        [usize::from(first) % SETS, usize::from(second) % SETS, usize::from(third) % SETS]
     }
 
     /// The indices of the distinct sets of leaps.

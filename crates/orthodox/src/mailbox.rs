@@ -28,12 +28,19 @@ impl<B: Bits> Mailbox<B> {
 
 /// What tells the bitboards which piece stands on a cell, and hears what a move changes.
 pub(crate) trait Ledger<B: Bits> {
+    /// Whether the position is kept, and so lies in memory and not in registers.
+    fn is_kept(&self) -> bool;
     fn man(&self, cell: Cell) -> Man;
     fn put(&mut self, tables: &Tables<B>, man: Man, cell: Cell);
     fn remove(&mut self, tables: &Tables<B>, man: Man, cell: Cell);
 }
 
 impl<B: Bits> Ledger<B> for Mailbox<B> {
+    #[inline(always)]
+    fn is_kept(&self) -> bool {
+        true
+    }
+
     #[inline(always)]
     fn man(&self, cell: Cell) -> Man {
         self.men.as_ref()[cell % B::CAPACITY]
@@ -56,6 +63,11 @@ impl<B: Bits> Ledger<B> for Mailbox<B> {
 pub(crate) struct ReadOnly<'a, B: Bits>(pub &'a Mailbox<B>);
 
 impl<B: Bits> Ledger<B> for ReadOnly<'_, B> {
+    #[inline(always)]
+    fn is_kept(&self) -> bool {
+        false
+    }
+
     #[inline(always)]
     fn man(&self, cell: Cell) -> Man {
         self.0.man(cell)

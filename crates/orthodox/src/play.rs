@@ -86,16 +86,20 @@ impl<R: RuleSource> Board<R> {
         cell: Cell,
         ledger: &mut impl Ledger<R::CellSet>,
     ) {
-        self.toggle(side, man, Bits::single(cell));
+        self.toggle(side, man, Bits::single(cell), ledger);
         ledger.put(self.tables, man, cell);
     }
 
     #[inline(always)]
     fn remove(&mut self, side: Side, man: Man, cell: Cell, ledger: &mut impl Ledger<R::CellSet>) {
         let others = !R::CellSet::single(cell);
-        self.sides[side.index()] &= others;
-        for set in self.spec().kinds.used_sets() {
-            self.sets[set] &= others;
+        if ledger.is_kept() {
+            self.toggle(side, man, !others, ledger);
+        } else {
+            self.sides[side.index()] &= others;
+            for set in self.spec().kinds.used_sets() {
+                self.sets[set] &= others;
+            }
         }
         ledger.remove(self.tables, man, cell);
     }
@@ -109,16 +113,28 @@ impl<R: RuleSource> Board<R> {
         to: Cell,
         ledger: &mut impl Ledger<R::CellSet>,
     ) {
-        self.toggle(side, man, R::CellSet::single(from) | Bits::single(to));
+        self.toggle(side, man, R::CellSet::single(from) | Bits::single(to), ledger);
         ledger.remove(self.tables, man, from);
         ledger.put(self.tables, man, to);
     }
 
-    /// Every set is written, so that none is picked at run time and all can stay in registers.
     #[inline(always)]
-    fn toggle(&mut self, side: Side, man: Man, cells: R::CellSet) {
-        let membership = &self.tables.membership[usize::from(man.kind())];
+    fn toggle(
+        &mut self,
+        side: Side,
+        man: Man,
+        cells: R::CellSet,
+        ledger: &impl Ledger<R::CellSet>,
+    ) {
         self.sides[side.index()] ^= cells;
+        if ledger.is_kept() {
+            for set in self.spec().kinds.sets_of(man.kind()) {
+                self.sets[set] ^= cells;
+            }
+            return;
+        }
+        // Every set is written, so that none is picked at run time and all can stay in registers.
+        let membership = &self.tables.membership[usize::from(man.kind())];
         for set in self.spec().kinds.used_sets() {
             self.sets[set] ^= cells & membership[set];
         }

@@ -1,11 +1,13 @@
 //! What becomes of generated moves: they are listed, counted or searched.
 
-use oddboard_game::{Move, MoveList};
+use oddboard_game::{Duel, Move, MoveFacts, MoveList};
 use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
 
-use crate::kinds::Kind;
+use crate::board::each_piece;
+use crate::kinds::{Kind, PAWN};
 use crate::moves::MoveBits;
+use crate::{Position, RuleSource};
 
 /// Takes moves a set at a time, so that counting needs no loop.
 pub(crate) trait Sink<B: Bits> {
@@ -42,6 +44,47 @@ impl<B: Bits> Sink<B> for MoveList {
     #[inline(always)]
     fn one(&mut self, mv: Move) {
         self.push(mv);
+    }
+}
+
+/// Hands on each move with its facts, most of which are the same for a whole set of moves.
+pub(crate) struct Visitor<'a, R: RuleSource, F, const NOISY: bool> {
+    pub position: &'a Position<R>,
+    pub visit: F,
+}
+
+impl<R: RuleSource, F: FnMut(Move, MoveFacts), const NOISY: bool> Visitor<'_, R, F, NOISY> {
+    #[inline(always)]
+    fn plain(&mut self, kind: Kind, from: Cell, to: Cell) {
+        let gain = if NOISY { self.position.value_on(to) } else { 0 };
+        (self.visit)(Move::plain(from, to), MoveFacts::new(kind, from as u8, to as u8, gain));
+    }
+}
+
+impl<R: RuleSource, F: FnMut(Move, MoveFacts), const NOISY: bool> Sink<R::CellSet>
+    for Visitor<'_, R, F, NOISY>
+{
+    #[inline(always)]
+    fn one(&mut self, mv: Move) {
+        (self.visit)(mv, self.position.facts(mv));
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, from: Cell, targets: R::CellSet) {
+        if !targets.any() {
+            return;
+        }
+        let kind = self.position.man(from).kind();
+        for to in each_piece(targets) {
+            self.plain(kind, from, to);
+        }
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, targets: R::CellSet, distance: isize) {
+        for to in each_piece(targets) {
+            self.plain(PAWN, to.wrapping_add_signed(-distance), to);
+        }
     }
 }
 

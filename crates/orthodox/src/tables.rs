@@ -15,7 +15,7 @@ const MOST_CELLS: usize = 128;
 /// The attack tables, Zobrist keys and square names of one variant. See [`Rules::tables`].
 pub struct Tables<B: Bits> {
     pub(crate) spec: Spec,
-    cells: Box<[CellTables<B>; MOST_CELLS]>,
+    cells: [CellTables<B>; MOST_CELLS],
     /// By the king's cell and by set, the cells from which a piece might bear on the king's moves.
     king_zones: B::PerCell<[B; SETS]>,
     /// The cells strictly between two on a line.
@@ -77,7 +77,7 @@ impl<B: Bits> Tables<B> {
             Some(ways) => Castle::new(&spec, Side::BOTH[index / 2], ways[index % 2]),
             None => Castle::NONE,
         });
-        let cells = Box::new(std::array::from_fn(|cell| CellTables::new(&spec, cell)));
+        let cells = std::array::from_fn(|cell| CellTables::new(&spec, cell));
         let all = &cells[..];
         Self {
             spec,

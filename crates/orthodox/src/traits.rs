@@ -12,7 +12,7 @@ use crate::generate::Wanted;
 use crate::kinds::{Man, PAWN, PAWNS};
 use crate::mailbox::ReadOnly;
 use crate::moves::MoveBits;
-use crate::sink::Finder;
+use crate::sink::{Finder, Visitor};
 use crate::{Position, RuleSource};
 
 /// [`accelerated`], on a closure that is sure to be inlined into both copies.
@@ -27,8 +27,20 @@ macro_rules! fast {
 
 #[inline(always)]
 fn state_key(side: Side, rights: u8, en_passant_pawn: Option<u8>) -> u64 {
-    let pawn = en_passant_pawn.map_or(0, |cell| u64::from(cell) + 1);
-    scramble(!(pawn << 5 | u64::from(rights) << 1 | side.index() as u64))
+    const USUAL: [u64; 32] = {
+        let mut keys = [0; 32];
+        let mut state = 0;
+        while state < keys.len() {
+            keys[state] = scramble(!(state as u64));
+            state += 1;
+        }
+        keys
+    };
+    let state = usize::from(rights) << 1 | side.index();
+    match en_passant_pawn {
+        None => USUAL[state % USUAL.len()],
+        Some(cell) => scramble(!((u64::from(cell) + 1) << 5 | state as u64)),
+    }
 }
 
 impl<R: RuleSource> Game for Position<R> {
@@ -162,6 +174,13 @@ impl<R: RuleSource> Duel for Position<R> {
             Wanted { noisy: false, ..Wanted::all() },
             moves
         ));
+    }
+
+    #[inline(always)]
+    fn for_each_move<const NOISY: bool>(&self, visit: impl FnMut(Move, MoveFacts)) {
+        let wanted = Wanted { noisy: NOISY, quiet: !NOISY, ..Wanted::all() };
+        let mut sink = Visitor::<R, _, NOISY> { position: self, visit };
+        self.board.generate(self.board.side, wanted, &mut sink);
     }
 
     #[inline(always)]

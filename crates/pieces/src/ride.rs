@@ -9,8 +9,8 @@ use crate::{Bits, Lines};
 #[derive(Clone, Debug)]
 pub struct Ride<B> {
     reach: B,
-    /// The second is used only on a board of two words. Without a first, `lines` do the work.
-    tables: [Option<LineTable<B>>; 2],
+    /// The second is used only on a board of two words. Without them, `lines` do the work.
+    tables: Option<[LineTable<B>; 2]>,
     lines: Box<Lines<B>>,
 }
 
@@ -24,11 +24,8 @@ struct LineTable<B> {
 impl<B: Bits> Ride<B> {
     /// Tabulates `lines`, where the processor and the board allow it.
     pub fn new(lines: Lines<B>) -> Self {
-        let tables = if B::CAPACITY > 64 {
-            lines.split().map(LineTable::new)
-        } else {
-            [LineTable::new(lines), None]
-        };
+        let [first, second] = if B::CAPACITY > 64 { lines.split() } else { [lines, Lines::NONE] };
+        let tables = LineTable::new(first).zip(LineTable::new(second)).map(Into::into);
         Self { reach: lines.reach(), tables, lines: Box::new(lines) }
     }
 
@@ -42,9 +39,9 @@ impl<B: Bits> Ride<B> {
     #[inline(always)]
     pub fn attacks(&self, occupied: B) -> B {
         match &self.tables {
-            [Some(both), _] if B::CAPACITY <= 64 => both.attacks(occupied),
-            [Some(first), Some(second)] => first.attacks(occupied) | second.attacks(occupied),
-            _ => {
+            Some([both, _]) if B::CAPACITY <= 64 => both.attacks(occupied),
+            Some([first, second]) => first.attacks(occupied) | second.attacks(occupied),
+            None => {
                 unlikely();
                 self.lines.attacks(occupied)
             }

@@ -279,6 +279,6 @@ pub fn fit<G: Placement + Notation>(
     let weights = optimise(&mut trainee, first, &samples, schedule)?;
     let (rows, direct) = trainee.split(&weights);
     trainee.merge(rows, direct);
-    let [bias, mover, other] = [0, 1, 2].map(|row| &rows[row * width..][..width]);
-    Ok(Network::quantise(bias, [mover, other], &trainee.merged.rows, &trainee.merged.direct))
+    let (bias, output) = rows[..FIXED_ROWS * width].split_at(width);
+    Ok(Network::quantise(bias, output, 1, &trainee.merged.rows, &trainee.merged.direct))
 }

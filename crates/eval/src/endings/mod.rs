@@ -55,7 +55,7 @@ impl<G: Attacks, E: Evaluator<G>> Evaluator<G> for Endings<E> {
         self.inner.reset(root);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, parent: &G, child: &G) {
         self.inner.push(parent, child);
     }

@@ -1,5 +1,6 @@
 //! A small, quantised network over pieces on cells, which is efficiently updatable (NNUE).
 
+mod accumulators;
 mod inputs;
 mod nnue;
 mod stored;
@@ -19,15 +20,19 @@ pub const LANES: usize = 64;
 struct Block([i16; LANES]);
 
 /// The weights of a network: from pieces on cells to one hidden layer for each side's view, squared
-/// and clipped, to a score. Each input also has a direct weight, which carries material.
+/// and clipped, to a score, by output weights that depend on the number of pieces. Each input also has
+/// a direct weight, which carries material.
 ///
 /// It is all integers, so every processor gives the same score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias = "nnue", alias = "screlu")]
 pub struct Network {
     bias: Vec<Block>,
-    /// For the mover's view, and the other's.
-    output: [Vec<Block>; 2],
+    /// For each output bucket, a row for the mover's view and one for the other's.
+    output: Vec<Block>,
+    buckets: usize,
+    /// Each bucket serves this many counts of pieces, and the last one all the rest.
+    bucket_pieces: usize,
     /// Each input's row, one after another.
     rows: Vec<Block>,
     /// Each input's centipawns.
@@ -65,14 +70,27 @@ impl Network {
     #[doc(hidden)]
     pub const WEIGHT_LIMIT: f32 = 1.98;
 
+    /// The most blocks in a row.
+    #[doc(hidden)]
+    pub const WIDEST: usize = 8;
+
     const HIDDEN_ONE: i16 = 255;
     const OUTPUT_ONE: i16 = 64;
 
-    /// Rounds trained weights. `rows` has as many blocks for each of `direct` as `bias` has.
+    /// The one of `buckets` output buckets that judges a position with so many `pieces`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn bucket(pieces: usize, bucket_pieces: usize, buckets: usize) -> usize {
+        (pieces as u32 / bucket_pieces as u32).min(buckets as u32 - 1) as usize
+    }
+
+    /// Rounds trained weights. A row has as many blocks as `bias`; `output` has two rows for each
+    /// bucket, and `rows` one for each of `direct`.
     #[doc(hidden)]
     pub fn quantise(
         bias: &[[f32; LANES]],
-        output: [&[[f32; LANES]]; 2],
+        output: &[[f32; LANES]],
+        bucket_pieces: usize,
         rows: &[[f32; LANES]],
         direct: &[f32],
     ) -> Self {
@@ -87,7 +105,9 @@ impl Network {
         };
         Self {
             bias: round(bias, Self::HIDDEN_ONE),
-            output: output.map(|row| round(row, Self::OUTPUT_ONE)),
+            output: round(output, Self::OUTPUT_ONE),
+            bucket_pieces,
+            buckets: output.len() / (2 * bias.len()),
             rows: round(rows, Self::HIDDEN_ONE),
             direct: direct.iter().map(|weight| weight.round() as i16).collect(),
             training: None,
@@ -113,12 +133,18 @@ impl Network {
 
     /// The hidden layers' centipawns for the side whose accumulator is `mover`.
     #[inline(always)]
-    fn forward(&self, mover: &[Block], other: &[Block]) -> i32 {
+    fn forward<const WIDTH: usize>(
+        &self,
+        mover: &[Block; WIDTH],
+        other: &[Block; WIDTH],
+        pieces: usize,
+    ) -> i32 {
+        let bucket = Self::bucket(pieces, self.bucket_pieces, self.buckets);
+        let [own, enemy] = &self.output.as_chunks::<WIDTH>().0.as_chunks().0[bucket];
         let mut sum = 0;
-        for (accumulator, weights) in [mover, other].into_iter().zip(&self.output) {
-            for (hidden, weights) in accumulator.iter().zip(weights) {
-                sum += i64::from(hidden.weigh(weights));
-            }
+        for block in 0..WIDTH {
+            // Two blocks cannot overflow 32 bits.
+            sum += i64::from(mover[block].weigh(&own[block]) + other[block].weigh(&enemy[block]));
         }
         let one = i64::from(Self::HIDDEN_ONE).pow(2) * i64::from(Self::OUTPUT_ONE);
         (sum * i64::from(Self::OUTPUT_CENTIPAWNS) / one) as i32
@@ -127,17 +153,19 @@ impl Network {
 
 impl Block {
     #[inline(always)]
-    fn add(&mut self, other: &Self) {
+    fn plus(mut self, other: &Self) -> Self {
         for lane in 0..LANES {
             self.0[lane] = self.0[lane].wrapping_add(other.0[lane]);
         }
+        self
     }
 
     #[inline(always)]
-    fn subtract(&mut self, other: &Self) {
+    fn minus(mut self, other: &Self) -> Self {
         for lane in 0..LANES {
             self.0[lane] = self.0[lane].wrapping_sub(other.0[lane]);
         }
+        self
     }
 
     /// The weight goes in between the two factors of the square, so that the compiler can use 16-bit

@@ -8,10 +8,10 @@ fn random_network(inputs: usize, rng: &mut fastrand::Rng) -> Network {
         (0..count).map(|_| std::array::from_fn(|_| (rng.f32() * 2.0 - 1.0) * size)).collect()
     };
     let bias = blocks(2, 0.5);
-    let output = blocks(4, 2.0);
+    let output = blocks(12, 2.0);
     let rows = blocks(2 * inputs, 0.2);
     let direct = blocks(inputs.div_ceil(LANES), 50.0);
-    Network::quantise(&bias, [&output[..2], &output[2..]], &rows, &direct.as_flattened()[..inputs])
+    Network::quantise(&bias, &output, 20, &rows, &direct.as_flattened()[..inputs])
 }
 
 #[test]
@@ -19,12 +19,12 @@ fn the_vector_and_portable_outputs_are_identical() {
     let network = random_network(200, &mut fastrand::Rng::with_seed(1));
     let accumulators: Vec<_> =
         network.rows.iter().map(|it| Block(it.0.map(|sum| sum * 7))).collect();
-    for (mover, other) in accumulators.chunks(4).map(|both| both.split_at(2)) {
+    for [mover, other] in accumulators.as_chunks::<2>().0.as_chunks().0 {
         let fast = oddboard_cpu::accelerated(
             #[inline(always)]
-            || network.forward(mover, other),
+            || network.forward(mover, other, 25),
         );
-        assert_eq!(fast, network.forward(mover, other));
+        assert_eq!(fast, network.forward(mover, other, 25));
     }
 }
 
@@ -50,7 +50,10 @@ fn incremental_scores_equal_fresh_ones() {
             }
         }
         let here = line.last().unwrap();
-        assert_eq!(running.score(here, here.turn()), fresh.score(here, here.turn()));
+        // Positions that get no score leave their updates waiting.
+        if rng.bool() {
+            assert_eq!(running.score(here, here.turn()), fresh.score(here, here.turn()));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the search has learned of moves (butterfly, continuation and capture histories), and of the
 //! evaluation's errors (correction history).
 
+use oddboard_cpu::prefetch;
 use oddboard_game::{MoveFacts, Side};
 
 use crate::tuning as t;
@@ -41,15 +42,8 @@ pub(super) struct Context {
 
 impl Context {
     #[inline]
-    fn continuation(self, back: usize, facts: MoveFacts) -> usize {
-        ((back * 2 + self.side.index()) * ARRIVALS + self.earlier[back].index()) * ARRIVALS
-            + Arrival::of(facts).index()
-    }
-
-    #[inline]
-    fn butterfly(self, facts: MoveFacts) -> usize {
-        (self.side.index() * CELLS + usize::from(facts.from) % CELLS) * CELLS
-            + usize::from(facts.to) % CELLS
+    fn continuation(self, back: usize) -> usize {
+        (back * 2 + self.side.index()) * ARRIVALS + self.earlier[back].index()
     }
 
     #[inline]
@@ -65,43 +59,69 @@ impl Context {
     }
 }
 
-/// One thread's histories.
+#[inline(always)]
+fn butterfly_index(facts: MoveFacts) -> usize {
+    usize::from(facts.from) % CELLS * CELLS + usize::from(facts.to) % CELLS
+}
+
+/// The histories of the quiet moves at one node.
+#[derive(Clone, Copy)]
+pub(super) struct QuietRows<'a> {
+    butterfly: &'a [i16; CELLS * CELLS],
+    continuations: [&'a [i16; ARRIVALS]; 2],
+}
+
+impl QuietRows<'_> {
+    /// How well a quiet move has done.
+    #[inline(always)]
+    pub(super) fn of(self, facts: MoveFacts) -> i32 {
+        let arrival = Arrival::of(facts).index();
+        i32::from(self.butterfly[butterfly_index(facts)])
+            + i32::from(self.continuations[0][arrival])
+            + i32::from(self.continuations[1][arrival])
+    }
+}
+
+/// One thread's histories. Their sizes are in their types, so that no look-up needs a bounds check.
 pub(super) struct Histories {
-    butterfly: Vec<i16>,
-    continuations: Vec<i16>,
-    captures: Vec<i16>,
-    corrections: Vec<i16>,
+    butterfly: Box<[[i16; CELLS * CELLS]; 2]>,
+    continuations: Box<[[i16; ARRIVALS]; 4 * ARRIVALS]>,
+    captures: Box<[i16; 2 * ARRIVALS * VICTIMS]>,
+    corrections: Box<[i16; 2 * (STRUCTURES + ARRIVALS)]>,
+}
+
+/// An array that may be too large for the stack.
+fn boxed<T: Clone, const LENGTH: usize>(value: T) -> Box<[T; LENGTH]> {
+    let mut values = Vec::with_capacity(LENGTH);
+    oddboard_cpu::prefer_huge_pages(values.spare_capacity_mut());
+    values.resize(LENGTH, value);
+    values.try_into().ok().expect("the length is right")
 }
 
 impl Histories {
     pub(super) fn new() -> Self {
-        let mut continuations = vec![0; 4 * ARRIVALS * ARRIVALS];
-        oddboard_cpu::prefer_huge_pages(&mut continuations);
         Self {
-            butterfly: vec![0; 2 * CELLS * CELLS],
-            continuations,
-            captures: vec![0; 2 * ARRIVALS * VICTIMS],
-            corrections: vec![0; 2 * (STRUCTURES + ARRIVALS)],
+            butterfly: boxed([0; _]),
+            continuations: boxed([0; _]),
+            captures: boxed(0),
+            corrections: boxed(0),
         }
     }
 
     pub(super) fn clear(&mut self) {
-        for table in [
-            &mut self.butterfly,
-            &mut self.continuations,
-            &mut self.captures,
-            &mut self.corrections,
-        ] {
-            table.fill(0);
-        }
+        self.butterfly.as_flattened_mut().fill(0);
+        self.continuations.as_flattened_mut().fill(0);
+        self.captures.fill(0);
+        self.corrections.fill(0);
     }
 
-    /// How well a quiet move has done.
-    #[inline]
-    pub(super) fn quiet(&self, context: Context, facts: MoveFacts) -> i32 {
-        i32::from(self.butterfly[context.butterfly(facts)])
-            + i32::from(self.continuations[context.continuation(0, facts)])
-            + i32::from(self.continuations[context.continuation(1, facts)])
+    #[inline(always)]
+    pub(super) fn quiet_rows(&self, context: Context) -> QuietRows<'_> {
+        let row = |back| &self.continuations[context.continuation(back)];
+        QuietRows {
+            butterfly: &self.butterfly[context.side.index()],
+            continuations: [row(0), row(1)],
+        }
     }
 
     /// How well a capture or promotion has done.
@@ -124,10 +144,16 @@ impl Histories {
         if facts.is_noisy() {
             return nudge(&mut self.captures[context.capture(facts)], bonus);
         }
-        nudge(&mut self.butterfly[context.butterfly(facts)], bonus);
+        nudge(&mut self.butterfly[context.side.index()][butterfly_index(facts)], bonus);
         for back in 0..2 {
-            nudge(&mut self.continuations[context.continuation(back, facts)], bonus);
+            let row = &mut self.continuations[context.continuation(back)];
+            nudge(&mut row[Arrival::of(facts).index()], bonus);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_correction(&self, structure: u64) {
+        prefetch(&self.corrections[structure as usize % STRUCTURES * 2]);
     }
 
     /// How far searches have found the evaluation off, in positions like this one.

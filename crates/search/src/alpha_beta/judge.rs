@@ -24,7 +24,7 @@ impl<G, E: Evaluator<G>, C: Evaluator<G>> Evaluator<G> for Judge<E, C> {
         either!(self, inner => inner.reset(root));
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, parent: &G, child: &G) {
         either!(self, inner => inner.push(parent, child));
     }

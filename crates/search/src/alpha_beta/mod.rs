@@ -8,6 +8,7 @@ mod mates;
 mod node;
 mod picker;
 mod quiescence;
+mod ranking;
 mod root;
 mod selectivity;
 mod transposition;
@@ -21,15 +22,16 @@ use oddboard_game::{Duel, Evaluator, Move};
 use self::history::Histories;
 use self::judge::Judge;
 use self::mates::Mates;
+use self::ranking::Ranking;
 use self::transposition::TranspositionTable;
-use self::worker::{Shared, Worker};
+use self::worker::{Seat, Shared, Worker};
 use crate::budget::Budget;
 use crate::mate::{self, AnyDuel, Solution};
 use crate::tablebase::{Advice, Adviser, Tablebase};
 use crate::threads::with_helpers;
 use crate::{Level, Line, Report, Request, Score, Searcher};
 
-/// Pv-variation search with a transposition table, shared between threads.
+/// Principal-variation search with a transposition table, shared between threads.
 ///
 /// Levels up to [`Level::Hard`] search every move to their depth, with the classic evaluator.
 /// Those above prune and extend, with the main one.
@@ -57,7 +59,7 @@ pub struct AlphaBeta<E, C, T = ()> {
     table: TranspositionTable,
     tablebase: T,
     /// One for each thread, made when first needed.
-    seats: Vec<(Histories, Judge<E, C>)>,
+    seats: Vec<Seat<Judge<E, C>>>,
 }
 
 impl<E, C, T> std::fmt::Debug for AlphaBeta<E, C, T> {
@@ -147,14 +149,18 @@ impl<E, C, T> AlphaBeta<E, C, T> {
         self.table.prepare(if classic { 0 } else { request.hash_mb.max(1) });
         let threads = if is_max { request.thread_count() } else { 1 };
         if self.seats.len() < threads {
-            self.seats.resize_with(threads, || (Histories::new(), self.judge.clone()));
+            self.seats.resize_with(threads, || Seat {
+                histories: Histories::new(),
+                ranking: Ranking::default(),
+                evaluator: self.judge.clone(),
+            });
         }
 
         let tablebase = is_max.then_some(&self.tablebase);
         let shared = Shared { table: &self.table, tablebase, budget, selective };
-        let mut workers = self.seats[..threads].iter_mut().map(|(histories, judge)| {
-            judge.is_classic = classic;
-            Worker::new(&shared, histories, judge, root, history)
+        let mut workers = self.seats[..threads].iter_mut().map(|seat| {
+            seat.evaluator.is_classic = classic;
+            Worker::new(&shared, seat, root, history)
         });
         let mut leader = workers.next().expect("there is at least one thread");
         if request.level == Level::Beginner {
@@ -219,6 +225,6 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>, T: Tablebase<G>> Searcher<G>
 
     fn forget(&mut self) {
         self.table.clear();
-        self.seats.iter_mut().for_each(|(histories, _)| histories.clear());
+        self.seats.iter_mut().for_each(|seat| seat.histories.clear());
     }
 }

@@ -1,5 +1,6 @@
 //! The search of one position to a depth.
 
+use oddboard_cpu::accelerated;
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 use smallvec::SmallVec;
 
@@ -8,7 +9,7 @@ use super::picker::Picker;
 use super::selectivity::Extension;
 use super::transposition::{Bound, Entry, UNEVALUATED};
 use super::value::{INFINITY, MATE, is_decisive};
-use super::worker::Worker;
+use super::worker::{Frame, Worker};
 use crate::tablebase::Tablebase;
 use crate::tuning as t;
 
@@ -162,7 +163,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
 
     /// Fills in the node's transposition entry and evaluation, or gives a value that settles it.
     /// A guess already in the node spares a fresh evaluation.
-    #[inline]
+    #[inline(always)]
     pub(super) fn probe(&mut self, position: &G, node: &mut Node) -> Option<i32> {
         if let Some(entry) = self.shared.table.probe(self.key(), self.ply) {
             // Near the fifty-move draw, the same position is no longer worth the same.
@@ -198,14 +199,26 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     }
 
     pub(super) fn search_moves(&mut self, position: &G, node: &mut Node) -> i32 {
+        accelerated(
+            #[inline(always)]
+            || self.try_each_move(position, node),
+        )
+    }
+
+    #[inline(always)]
+    fn try_each_move(&mut self, position: &G, node: &mut Node) -> i32 {
         let context = self.context(position);
-        let mut picker = Picker::new(node.entry.best, self.frame(0).killer);
+        let Frame { killer, ranking_start, .. } = *self.frame(0);
+        let mut picker = Picker::new(node.entry.best, killer, ranking_start);
         let mut failures = SmallVec::<[MoveFacts; 32]>::new();
         let gives_check = position.check_test();
-        while let Some(mv) = picker.next(position, self.histories, context, &gives_check) {
+        while let Some(mv) =
+            picker.next(position, self.ranking, self.histories, context, &gives_check)
+        {
             if mv == node.excluded {
                 continue;
             }
+            self.prefetch_child(position, mv);
             node.moves_seen += 1;
             let candidate = self.candidate(position, context, mv);
             node.hash_move_is_noisy |= mv == node.entry.best && candidate.facts.is_noisy();
@@ -221,6 +234,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
                     return value;
                 }
             };
+            self.frame(1).ranking_start = picker.end();
             let value = self.search_move(position, node, candidate, extension);
             if self.meter.is_spent() {
                 return 0;
@@ -246,19 +260,19 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         node.best_value
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn candidate(&self, position: &G, context: Context, mv: Move) -> Candidate {
         let facts = position.facts(mv);
         let history = match facts.is_noisy() {
             true => self.histories.noisy(context, facts),
-            false => self.histories.quiet(context, facts),
+            false => self.histories.quiet_rows(context).of(facts),
         };
         Candidate { mv, facts, history }
     }
 
-    /// Pv-variation search: a move after the first has to beat alpha in a cheap search
+    /// Principal-variation search: a move after the first has to beat alpha in a cheap search
     /// before it earns the full one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn search_move(
         &mut self,
         position: &G,
@@ -266,7 +280,9 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         candidate: Candidate,
         extension: i32,
     ) -> i32 {
-        let child = self.child(position, candidate.mv);
+        // `after` would copy the child a second time.
+        let mut child = position.clone();
+        child.play_unchecked(candidate.mv);
         self.enter(position, &child, Some(candidate.facts));
         self.frame(0).double_extensions += u8::from(extension > 1);
         let alpha = node.alpha;

@@ -1,10 +1,10 @@
 //! Staged generation: the likeliest moves first, and later ones only if they are needed.
 
-use oddboard_cpu::accelerated;
-use oddboard_game::{Duel, Move, MoveFacts, MoveList};
+use oddboard_game::{Duel, Move, MoveFacts};
 use smallvec::SmallVec;
 
 use super::history::{Context, Histories};
+use super::ranking::{Ranking, Span};
 use crate::tuning as t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,19 +23,25 @@ pub(super) struct Picker {
     hash: Move,
     killer: Move,
     quiets: bool,
-    ranked: Ranked,
+    span: Span,
     /// Captures that lose by static exchange evaluation, best first, and how many of them were given out.
     losing: SmallVec<[Move; 32]>,
     losing_given: usize,
 }
 
 impl Picker {
-    /// Gives every legal move. `hash` and `killer` need not be legal.
-    #[inline]
-    pub(super) fn new(hash: Move, killer: Move) -> Self {
-        let ranked = Ranked::default();
+    /// Gives every legal move. `hash` and `killer` need not be legal. The ranking is free from `start` on.
+    #[inline(always)]
+    pub(super) fn new(hash: Move, killer: Move, start: usize) -> Self {
+        let span = Span::empty(start);
         let losing = SmallVec::new();
-        Self { stage: Stage::Hash, hash, killer, quiets: true, ranked, losing, losing_given: 0 }
+        Self { stage: Stage::Hash, hash, killer, quiets: true, span, losing, losing_given: 0 }
+    }
+
+    /// Where the ranking is free for a child.
+    #[inline]
+    pub(super) fn end(&self) -> usize {
+        self.span.end()
     }
 
     /// From now on gives no quiet move.
@@ -50,10 +56,11 @@ impl Picker {
         self.stage == Stage::BadNoisy
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next<G: Duel>(
         &mut self,
         position: &G,
+        ranking: &mut Ranking,
         histories: &Histories,
         context: Context,
         gives_check: &impl Fn(MoveFacts) -> bool,
@@ -71,17 +78,9 @@ impl Picker {
                 }
                 Stage::GenerateNoisy => {
                     self.stage = Stage::GoodNoisy;
-                    self.ranked.fill(
-                        |moves| position.add_noisy_moves(moves),
-                        |mv| {
-                            let facts = position.facts(mv);
-                            let history = histories.noisy(context, facts);
-                            facts.gain.min(Ranked::MOST_GAIN) * t::VICTIM_RANK
-                                + history / t::CAPTURE_HISTORY_DIVISOR
-                        },
-                    );
+                    rank_noisy_moves(position, ranking, &mut self.span, histories, context);
                 }
-                Stage::GoodNoisy => match self.ranked.take_best() {
+                Stage::GoodNoisy => match ranking.take_best(&mut self.span) {
                     Some(mv) if mv == self.hash => {}
                     Some(mv) if position.exchange_gains(mv, t::GOOD_CAPTURE_SEE) => {
                         return Some(mv);
@@ -104,17 +103,17 @@ impl Picker {
                 }
                 Stage::GenerateQuiet => {
                     self.stage = Stage::Quiet;
-                    self.ranked.fill(
-                        |moves| position.add_quiet_moves(moves),
+                    let history = histories.quiet_rows(context);
+                    ranking.fill::<false>(
+                        &mut self.span,
+                        position,
                         #[inline(always)]
-                        |mv| {
-                            let facts = position.facts(mv);
-                            histories.quiet(context, facts)
-                                + i32::from(gives_check(facts)) * t::CHECK_RANK
+                        move |facts| {
+                            history.of(facts) + i32::from(gives_check(facts)) * t::CHECK_RANK
                         },
                     );
                 }
-                Stage::Quiet => match self.ranked.take_best() {
+                Stage::Quiet => match ranking.take_best(&mut self.span) {
                     Some(mv) if mv == self.hash || mv == self.killer => {}
                     Some(mv) => return Some(mv),
                     None => self.stage = Stage::BadNoisy,
@@ -128,57 +127,23 @@ impl Picker {
     }
 }
 
-/// The moves of one stage, given out best first.
-#[derive(Default)]
-struct Ranked {
-    moves: MoveList,
-    /// Each move's rank above its index, so that the greatest names the best.
-    keys: SmallVec<[i32; 256]>,
-}
-
-impl Ranked {
-    /// Only a freak rules file has more moves than this tells apart; the rest go unsearched.
-    const INDEX_BITS: u32 = 14;
-    /// A greater gain would not fit above the index.
-    const MOST_GAIN: i32 = 7_000;
-    const TAKEN: i32 = i32::MIN;
-
-    #[inline(always)]
-    fn fill(&mut self, generate: impl FnOnce(&mut MoveList), rank: impl Fn(Move) -> i32) {
-        self.moves.clear();
-        generate(&mut self.moves);
-        self.moves.truncate(1 << Self::INDEX_BITS);
-        // Whole vectors of keys leave no remainder to scan one by one.
-        let length = self.moves.len().next_multiple_of(8);
-        self.keys.clear();
-        self.keys.insert_from_slice(0, &[Self::TAKEN; 256][..length.min(256)]);
-        self.keys.resize(length, Self::TAKEN);
-        for (index, (key, &mv)) in self.keys.iter_mut().zip(&self.moves).enumerate() {
-            *key = rank(mv) << Self::INDEX_BITS | index as i32;
-        }
-    }
-
-    /// Most nodes cut off early, so this is cheaper than sorting.
-    #[inline(always)]
-    fn take_best(&mut self) -> Option<Move> {
-        let keys = self.keys.as_mut_slice();
-        let best = accelerated(
-            #[inline(always)]
-            || {
-                let mut best = [Self::TAKEN; 8];
-                for chunk in keys.as_chunks::<8>().0 {
-                    for lane in 0..8 {
-                        best[lane] = best[lane].max(chunk[lane]);
-                    }
-                }
-                best.into_iter().fold(Self::TAKEN, i32::max)
-            },
-        );
-        if best == Self::TAKEN {
-            return None;
-        }
-        let index = best as usize % (1 << Self::INDEX_BITS);
-        keys[index] = Self::TAKEN;
-        Some(self.moves[index])
-    }
+/// It stands apart so that the main search and the quiescence search share one copy.
+#[inline(always)]
+fn rank_noisy_moves(
+    position: &impl Duel,
+    ranking: &mut Ranking,
+    span: &mut Span,
+    histories: &Histories,
+    context: Context,
+) {
+    let most_gain = (Ranking::MOST_RANK - t::HISTORY_LIMIT) / t::VICTIM_RANK;
+    ranking.fill::<true>(
+        span,
+        position,
+        #[inline(always)]
+        move |facts| {
+            facts.gain.min(most_gain) * t::VICTIM_RANK
+                + histories.noisy(context, facts) / t::CAPTURE_HISTORY_DIVISOR
+        },
+    );
 }

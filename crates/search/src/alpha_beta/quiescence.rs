@@ -1,5 +1,6 @@
 //! The quiescence search, which plays captures until the evaluation can be trusted.
 
+use oddboard_cpu::accelerated;
 use oddboard_game::{Duel, Evaluator, Move};
 
 use super::node::{Node, NodeKind};
@@ -34,7 +35,10 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             node.alpha = alpha.max(node.best_value);
         }
         self.frame(0).evaluation = node.evaluation;
-        self.search_captures(position, &mut node);
+        accelerated(
+            #[inline(always)]
+            || self.search_captures(position, &mut node),
+        );
         if self.meter.is_spent() {
             return 0;
         }
@@ -47,17 +51,18 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     }
 
     /// Tries the captures that lose nothing; in check, every move until one escapes mate.
-    #[inline]
+    #[inline(always)]
     fn search_captures(&mut self, position: &G, node: &mut Node) {
         let context = self.context(position);
-        let mut picker = Picker::new(node.entry.best, Move::NULL);
+        let mut picker = Picker::new(node.entry.best, Move::NULL, self.frame(0).ranking_start);
         loop {
             let safe = node.evaluation.is_some()
                 || (self.shared.selective && node.best_value >= -MAX_EVALUATION);
             if safe {
                 picker.skip_quiets();
             }
-            let Some(mv) = picker.next(position, self.histories, context, &|_| false) else {
+            let Some(mv) = picker.next(position, self.ranking, self.histories, context, &|_| false)
+            else {
                 break;
             };
             if safe && picker.is_losing() {
@@ -73,7 +78,10 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
                     continue;
                 }
             }
-            let child = self.child(position, mv);
+            self.prefetch_child(position, mv);
+            let mut child = position.clone();
+            child.play_unchecked(mv);
+            self.frame(1).ranking_start = picker.end();
             self.enter(position, &child, Some(facts));
             let value = -self.quiesce(&child, node.kind.child(), -node.beta, -node.alpha);
             self.leave();

@@ -65,6 +65,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         }
         let child = position.after_null()?;
         let depth = node.depth - t::NULL_REDUCTION - node.depth / t::NULL_DEPTH_DIVISOR;
+        self.frame(1).ranking_start = self.frame(0).ranking_start;
         self.enter(position, &child, None);
         let value = -self.search(&child, node.kind.child(), depth, -node.beta, -node.alpha);
         self.leave();
@@ -73,7 +74,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
 
     /// Whether to skip a move, and perhaps all quiet ones after it: by its place, its futility, its
     /// history, or its static exchange evaluation.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prunes_move(
         &self,
         position: &G,

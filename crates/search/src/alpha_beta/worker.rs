@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 
 use super::history::{Arrival, Context, Histories};
+use super::ranking::Ranking;
 use super::transposition::TranspositionTable;
 use super::value::{self, MATE, MAX_EVALUATION, MAX_PLY};
 use crate::FIFTY_MOVES;
@@ -13,8 +14,14 @@ use crate::meter::Meter;
 use crate::tablebase::{Exact, Tablebase};
 use crate::tuning::FADE_PLIES;
 
-/// Frames before the root, so that looking back needs no test.
-const LOOKBACK: usize = 2;
+const FRAMES: usize = 2 * MAX_PLY;
+
+/// What one thread keeps from search to search.
+pub(super) struct Seat<E> {
+    pub histories: Histories,
+    pub ranking: Ranking,
+    pub evaluator: E,
+}
 
 /// What the threads of one search share.
 pub(super) struct Shared<'a, T> {
@@ -37,15 +44,19 @@ pub(super) struct Frame {
     pub double_extensions: u8,
     /// The plies since a null move, which no repetition reaches across.
     pub since_null: usize,
+    /// Where this ply's moves begin in the ranking.
+    pub ranking_start: usize,
 }
 
 pub(super) struct Worker<'a, G, E, T> {
     pub shared: &'a Shared<'a, T>,
     pub histories: &'a mut Histories,
+    pub ranking: &'a mut Ranking,
     evaluator: &'a mut E,
     /// The Zobrist keys of the game so far, and of the current line up to its last position.
     keys: Vec<u64>,
-    frames: Vec<Frame>,
+    /// A ring, so that no look-up needs a bounds check, even before the root.
+    frames: [Frame; FRAMES],
     /// The best line from each ply.
     pub lines: Vec<Vec<Move>>,
     pub ply: usize,
@@ -58,11 +69,11 @@ pub(super) struct Worker<'a, G, E, T> {
 impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
     pub(super) fn new(
         shared: &'a Shared<'a, T>,
-        histories: &'a mut Histories,
-        evaluator: &'a mut E,
+        seat: &'a mut Seat<E>,
         root: &G,
         history: &[u64],
     ) -> Self {
+        let Seat { histories, ranking, evaluator } = seat;
         evaluator.reset(root);
         let recent = &history[history.len().saturating_sub(root.reversible_plies())..];
         let frame = Frame {
@@ -72,13 +83,15 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
             killer: Move::NULL,
             double_extensions: 0,
             since_null: recent.len(),
+            ranking_start: 0,
         };
         Self {
             shared,
             histories,
+            ranking,
             evaluator,
             keys: [recent, &[root.key()]].concat(),
-            frames: vec![frame; LOOKBACK + MAX_PLY + 2],
+            frames: [frame; FRAMES],
             lines: vec![Vec::new(); MAX_PLY + 2],
             ply: 0,
             meter: Meter::with_grace(shared.budget),
@@ -90,7 +103,7 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
     /// The frame `offset` plies from the current one.
     #[inline]
     pub(super) fn frame(&mut self, offset: isize) -> &mut Frame {
-        &mut self.frames[(LOOKBACK + self.ply).wrapping_add_signed(offset)]
+        &mut self.frames[self.ply.wrapping_add_signed(offset) % FRAMES]
     }
 
     #[inline]
@@ -103,20 +116,20 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
         Context { side: position.side(), earlier: [self.frame(-1).arrival, self.frame(-2).arrival] }
     }
 
-    /// The position after `mv`. Its hash entry is on its way from memory while the move is made.
+    /// Sends for the hash entry of the position after `mv`, so that it comes while the move is made.
     #[inline(always)]
-    pub(super) fn child(&self, position: &G, mv: Move) -> G {
+    pub(super) fn prefetch_child(&self, position: &G, mv: Move) {
         if let Some(key) = position.likely_key_after(mv) {
             self.shared.table.prefetch(key);
         }
-        position.after(mv)
     }
 
     /// Steps to `child`, by a move or, with `None`, by a null move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&mut self, parent: &G, child: &G, facts: Option<MoveFacts>) {
         let key = child.key();
         self.shared.table.prefetch(key);
+        self.histories.prefetch_correction(child.structure_key());
         self.keys.push(key);
         self.evaluator.push(parent, child);
         let here = self.frame(0);
@@ -147,7 +160,7 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
     }
 
     /// The value of a position where the line ends without a search.
-    #[inline]
+    #[inline(always)]
     pub(super) fn final_value(&mut self, position: &G) -> Option<i32> {
         let mut outcome = position.quick_outcome();
         if outcome.is_none() && self.repeats(position) {
