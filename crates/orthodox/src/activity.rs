@@ -3,6 +3,7 @@
 use oddboard_game::{Attacks, Officer, Side};
 use oddboard_pieces::Bits;
 
+use crate::board::each_piece;
 use crate::kinds::{DIAGONAL, FIRST_LEAPERS, ORTHOGONAL, PAWNS};
 use crate::{Position, RuleSource};
 
@@ -37,7 +38,7 @@ impl<R: RuleSource> Attacks for Position<R> {
             let leaps = group < kinds.leaper_groups().end;
             let cells = if leaps { rest & board.sets[FIRST_LEAPERS + group] } else { rest };
             rest ^= cells;
-            for cell in cells.cells() {
+            for cell in each_piece(cells) {
                 let at = tables.at(cell);
                 let kind = self.man(cell).kind();
                 let mut attacks = if leaps { at.leaps[group] } else { Bits::EMPTY };

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::history::Context;
 use super::picker::Picker;
 use super::selectivity::Extension;
-use super::transposition::{Bound, Entry, UNEVALUATED};
+use super::transposition::{Bound, Entry, Place, UNEVALUATED};
 use super::value::{INFINITY, MATE, is_decisive};
 use super::worker::{Frame, Worker};
 use crate::tablebase::Tablebase;
@@ -45,6 +45,8 @@ pub(super) struct Node {
     /// The move left out to test whether it is singular.
     pub excluded: Move,
     pub entry: Entry,
+    /// Where its entry belongs.
+    pub place: Place,
     /// The corrected evaluation; `None` in check.
     pub evaluation: Option<i32>,
     /// Whether that is better than two plies ago.
@@ -66,6 +68,7 @@ impl Node {
             beta,
             excluded: Move::NULL,
             entry: Entry::NONE,
+            place: Place::default(),
             evaluation: None,
             improving: false,
             hash_move_is_noisy: false,
@@ -137,7 +140,9 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         if node.alpha >= node.beta {
             return node.alpha;
         }
-        node.evaluation = self.lazy_evaluation(position, &node);
+        if let Some(value) = self.lazy_cutoff(position, &node) {
+            return value;
+        }
         if let Some(value) = self.probe(position, &mut node) {
             return value;
         }
@@ -165,7 +170,9 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     /// A guess already in the node spares a fresh evaluation.
     #[inline(always)]
     pub(super) fn probe(&mut self, position: &G, node: &mut Node) -> Option<i32> {
-        if let Some(entry) = self.shared.table.probe(self.key(), self.ply) {
+        let (place, found) = self.shared.table.probe(self.key(), self.ply);
+        node.place = place;
+        if let Some(entry) = found {
             // Near the fifty-move draw, the same position is no longer worth the same.
             let usable = !node.is_pv()
                 && entry.depth >= node.depth
@@ -182,7 +189,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
                     return None;
                 }
                 node.entry.evaluation = self.evaluate(position);
-                self.shared.table.store(self.key(), self.ply, node.entry);
+                self.shared.table.store(place, self.key(), self.ply, node.entry);
             }
             node.evaluation = Some(self.corrected(position, node.entry.evaluation));
         }
@@ -332,7 +339,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     /// Stores a finished node, and corrects the evaluation by it where no capture explains the gap.
     fn store(&mut self, position: &G, node: &Node) {
         let entry = node.conclusion();
-        self.shared.table.store(self.key(), self.ply, entry);
+        self.shared.table.store(node.place, self.key(), self.ply, entry);
         if let Some(evaluation) = node.evaluation
             && entry.settles(evaluation)
             && !is_decisive(entry.value)

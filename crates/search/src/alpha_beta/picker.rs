@@ -23,6 +23,7 @@ pub(super) struct Picker {
     hash: Move,
     killer: Move,
     quiets: bool,
+    defers_losing: bool,
     span: Span,
     /// Captures that lose by static exchange evaluation, best first, and how many of them were given out.
     losing: SmallVec<[Move; 32]>,
@@ -35,7 +36,7 @@ impl Picker {
     pub(super) fn new(hash: Move, killer: Move, start: usize) -> Self {
         let span = Span::empty(start);
         let losing = SmallVec::new();
-        Self { stage: Stage::Hash, hash, killer, quiets: true, span, losing, losing_given: 0 }
+        Self { stage: Stage::Hash, hash, killer, quiets: true, defers_losing: true, span, losing, losing_given: 0 }
     }
 
     /// Where the ranking is free for a child.
@@ -48,6 +49,13 @@ impl Picker {
     #[inline]
     pub(super) fn skip_quiets(&mut self) {
         self.quiets = false;
+    }
+
+    /// From now on gives only noisy moves, and leaves it to the caller to judge their exchanges.
+    #[inline]
+    pub(super) fn only_noisy(&mut self) {
+        self.quiets = false;
+        self.defers_losing = false;
     }
 
     /// Whether the last move given was a capture that loses material, as all the rest are.
@@ -82,7 +90,7 @@ impl Picker {
                 }
                 Stage::GoodNoisy => match ranking.take_best(&mut self.span) {
                     Some(mv) if mv == self.hash => {}
-                    Some(mv) if position.exchange_gains(mv, t::GOOD_CAPTURE_SEE) => {
+                    Some(mv) if !self.defers_losing || position.exchange_gains(mv, t::GOOD_CAPTURE_SEE) => {
                         return Some(mv);
                     }
                     Some(mv) => self.losing.push(mv),

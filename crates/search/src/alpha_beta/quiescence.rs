@@ -10,7 +10,7 @@ use super::transposition::{Bound, Entry};
 use super::value::MAX_EVALUATION;
 use super::worker::Worker;
 use crate::tablebase::Tablebase;
-use crate::tuning::DELTA_MARGIN;
+use crate::tuning::{DELTA_MARGIN, GOOD_CAPTURE_SEE};
 
 impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     pub(super) fn quiesce(&mut self, position: &G, kind: NodeKind, alpha: i32, beta: i32) -> i32 {
@@ -18,7 +18,10 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             return value;
         }
         let mut node = Node::new(kind, 0, alpha, beta);
-        node.evaluation = self.lazy_evaluation(position, &node);
+        if let Some(value) = self.lazy_cutoff(position, &node) {
+            return value;
+        }
+        node.evaluation = self.lazy_ceiling(position, &node);
         if let Some(value) = self.probe(position, &mut node) {
             return value;
         }
@@ -46,7 +49,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             return self.value_without_moves(position);
         }
         let bound = if node.best_value >= beta { Bound::Lower } else { Bound::Upper };
-        self.shared.table.store(self.key(), self.ply, Entry { bound, ..node.conclusion() });
+        self.shared.table.store(node.place, self.key(), self.ply, Entry { bound, ..node.conclusion() });
         node.best_value
     }
 
@@ -59,15 +62,12 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             let safe = node.evaluation.is_some()
                 || (self.shared.selective && node.best_value >= -MAX_EVALUATION);
             if safe {
-                picker.skip_quiets();
+                picker.only_noisy();
             }
             let Some(mv) = picker.next(position, self.ranking, self.histories, context, &|_| false)
             else {
                 break;
             };
-            if safe && picker.is_losing() {
-                break;
-            }
             node.moves_seen += 1;
             let facts = position.facts(mv);
             // Delta pruning.
@@ -79,6 +79,9 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
                 }
             }
             self.prefetch_child(position, mv);
+            if safe && mv != node.entry.best && !position.exchange_gains(mv, GOOD_CAPTURE_SEE) {
+                continue;
+            }
             let mut child = position.clone();
             child.play_unchecked(mv);
             self.frame(1).ranking_start = picker.end();

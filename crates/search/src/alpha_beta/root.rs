@@ -33,7 +33,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     pub(super) fn root_moves(&mut self, root: &G, request: &Request) -> Vec<RootMove> {
         let mut moves = request.root_moves(root);
         fastrand::Rng::with_seed(request.seed ^ root.key()).shuffle(&mut moves);
-        let hash_move = self.shared.table.probe(self.key(), 0).map(|entry| entry.best);
+        let hash_move = self.shared.table.probe(self.key(), 0).1.map(|entry| entry.best);
         let context = self.context(root);
         moves.sort_by_cached_key(|&mv| {
             // In a slow game, even an exchange takes time to judge.
@@ -75,7 +75,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
                 }
             } else {
                 if stores {
-                    self.shared.table.store(self.key(), 0, node.conclusion());
+                    self.shared.table.store(node.place, self.key(), 0, node.conclusion());
                 }
                 return;
             }

@@ -30,27 +30,36 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         reverse_futility(node, estimate).or_else(|| self.null_move(position, node, estimate))
     }
 
-    /// Lazy evaluation: a cautious guess from the last evaluation and the last move's gain, if that
-    /// is so far from the window that a fresh evaluation would lead to the same choice.
-    #[inline]
-    pub(super) fn lazy_evaluation(&mut self, position: &G, node: &Node) -> Option<i32> {
+    /// A guess at the evaluation, from the last one and the last move's gain.
+    #[inline(always)]
+    fn guess(&mut self, position: &G, node: &Node) -> Option<i32> {
         if !self.shared.selective || position.in_check() || is_decisive(node.beta) {
             return None;
         }
-        let before = *self.frame(-1);
-        let guess = -(before.evaluation? + before.gain).clamp(-MAX_EVALUATION, MAX_EVALUATION);
-        let least = guess - t::LAZY_MARGIN;
-        let most = guess + t::LAZY_MARGIN;
-        if node.depth > 0 {
-            let stands = least - reverse_futility_margin(node.depth) >= node.beta;
-            (stands && !node.is_pv() && node.depth <= t::REVERSE_FUTILITY_DEPTH).then_some(least)
-        } else if most <= node.alpha {
-            Some(most)
-        } else if least >= node.beta {
-            Some(least)
-        } else {
+        let before = self.frame(-1);
+        Some(-(before.evaluation? + before.gain).clamp(-MAX_EVALUATION, MAX_EVALUATION))
+    }
+
+    /// Lazy evaluation: a value for a node that even a cautious guess puts far enough above beta.
+    /// It spares both the evaluation and the wait for the transposition table.
+    #[inline(always)]
+    pub(super) fn lazy_cutoff(&mut self, position: &G, node: &Node) -> Option<i32> {
+        let least = self.guess(position, node)? - t::LAZY_MARGIN;
+        if node.is_pv() || !position.has_officers() {
             None
+        } else if node.depth > 0 {
+            let stands = least - reverse_futility_margin(node.depth) >= node.beta;
+            (stands && node.depth <= t::REVERSE_FUTILITY_DEPTH).then_some((least + node.beta) / 2)
+        } else {
+            (least >= node.beta).then_some(least)
         }
+    }
+
+    /// A hopeful guess that is still too low for standing pat to matter.
+    #[inline(always)]
+    pub(super) fn lazy_ceiling(&mut self, position: &G, node: &Node) -> Option<i32> {
+        let most = self.guess(position, node)? + t::LAZY_MARGIN;
+        (most <= node.alpha).then_some(most)
     }
 
     /// Null-move pruning: still ahead after giving the opponent a free move.

@@ -10,6 +10,9 @@ use crate::tuning::{TRANSPOSITION_AGE_DEPTH, TRANSPOSITION_KEPT_DEPTH};
 
 pub(super) const UNEVALUATED: i32 = i16::MIN as i32;
 const SMALLEST_BUCKETS: usize = 256;
+const SLOTS: usize = 4;
+/// That of an empty slot.
+const LEAST_WORTH: i32 = -1_000;
 const AGES: u8 = 32;
 /// The part of a slot's first word that holds the key; the evaluation has the rest.
 const KEY_MASK: u64 = 0xffff_ffff_ffff;
@@ -55,13 +58,17 @@ impl Entry {
     }
 }
 
+/// A slot, by its number in the whole table.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place(usize);
+
 /// Two words. The key is stored mixed with the second, so a torn write reads as a miss.
 #[derive(Default)]
 struct Slot([AtomicU64; 2]);
 
 #[derive(Default)]
 #[repr(align(64))]
-struct Bucket([Slot; 4]);
+struct Bucket([Slot; SLOTS]);
 
 #[derive(Default)]
 pub(super) struct TranspositionTable {
@@ -90,60 +97,51 @@ impl TranspositionTable {
         self.age = 0;
     }
 
-    #[inline]
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    #[inline(always)]
+    fn index(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
-        oddboard_cpu::prefetch(self.bucket(key));
+        oddboard_cpu::prefetch(&self.buckets[self.index(key)]);
     }
 
-    #[inline]
-    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let (first, data) =
-            self.bucket(key).0.iter().map(Slot::load).find(|&words| holds(words, key))?;
-        Some(Entry {
-            best: Move::from_bits(data as u32),
-            value: moved_down(i32::from((data >> 32) as i16), -(ply as i32)),
-            evaluation: i32::from((first >> 48) as i16),
-            depth: depth_of(data),
-            bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]
-                [(data >> 56 & 3) as usize],
-            was_pv: data >> 58 & 1 == 1,
-        })
-    }
-
-    #[inline]
-    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
-        let slots = &self.bucket(key).0;
-        let mut victim = &slots[0];
+    /// The entry of `key` with its place, or else the place that is least worth keeping.
+    #[inline(always)]
+    pub(super) fn probe(&self, key: u64, ply: usize) -> (Place, Option<Entry>) {
+        let index = self.index(key);
         let mut least = i32::MAX;
-        for slot in slots {
-            let words @ (_, data) = slot.load();
-            let staleness = i32::from((self.age + AGES - (data >> 59) as u8) % AGES);
+        for (number, slot) in self.buckets[index].0.iter().enumerate() {
+            let words @ (first, data) = slot.load();
             if holds(words, key) {
-                if entry.bound != Bound::Exact
-                    && staleness == 0
-                    && entry.depth + TRANSPOSITION_KEPT_DEPTH < depth_of(data)
-                {
-                    return;
-                }
-                if entry.best == Move::NULL {
-                    entry.best = Move::from_bits(data as u32);
-                }
-                victim = slot;
-                break;
+                return (Place(index * SLOTS + number), Some(unpack(first, data, ply)));
             }
-            let worth = if data == 0 {
-                i32::MIN
-            } else {
-                depth_of(data) - TRANSPOSITION_AGE_DEPTH * staleness
-            };
-            if worth < least {
-                victim = slot;
-                least = worth;
+            let worth = depth_of(data) - TRANSPOSITION_AGE_DEPTH * self.staleness(data);
+            let worth = if data == 0 { LEAST_WORTH } else { worth };
+            least = least.min(worth * SLOTS as i32 + number as i32);
+        }
+        (Place(index * SLOTS + least as usize % SLOTS), None)
+    }
+
+    /// The searches since `data` was stored.
+    #[inline(always)]
+    fn staleness(&self, data: u64) -> i32 {
+        i32::from(self.age.wrapping_sub((data >> 59) as u8) % AGES)
+    }
+
+    /// Stores `entry` in the place that probing for `key` gave.
+    #[inline(always)]
+    pub(super) fn store(&self, place: Place, key: u64, ply: usize, mut entry: Entry) {
+        let victim = &self.buckets[place.0 / SLOTS].0[place.0 % SLOTS];
+        let words @ (_, old) = victim.load();
+        if holds(words, key) {
+            let is_shallow = entry.depth + TRANSPOSITION_KEPT_DEPTH < depth_of(old);
+            if is_shallow && entry.bound != Bound::Exact && self.staleness(old) == 0 {
+                return;
+            }
+            if entry.best == Move::NULL {
+                entry.best = Move::from_bits(old as u32);
             }
         }
         let data = u64::from(entry.best.bits())
@@ -161,6 +159,18 @@ impl Slot {
     #[inline]
     fn load(&self) -> (u64, u64) {
         (self.0[0].load(Relaxed), self.0[1].load(Relaxed))
+    }
+}
+
+#[inline(always)]
+fn unpack(first: u64, data: u64, ply: usize) -> Entry {
+    Entry {
+        best: Move::from_bits(data as u32),
+        value: moved_down(i32::from((data >> 32) as i16), -(ply as i32)),
+        evaluation: i32::from((first >> 48) as i16),
+        depth: depth_of(data),
+        bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact][(data >> 56 & 3) as usize],
+        was_pv: data >> 58 & 1 == 1,
     }
 }
 
@@ -196,9 +206,9 @@ mod tests {
             bound: Bound::Lower,
             was_pv: true,
         };
-        table.store(42, 5, entry);
-        assert_eq!(table.probe(42, 5), Some(entry));
-        assert_eq!(table.probe(42, 7).unwrap().value, 11 - MATE);
-        assert_eq!(table.probe(43, 5), None);
+        table.store(table.probe(42, 5).0, 42, 5, entry);
+        assert_eq!(table.probe(42, 5).1, Some(entry));
+        assert_eq!(table.probe(42, 7).1.unwrap().value, 11 - MATE);
+        assert_eq!(table.probe(43, 5).1, None);
     }
 }
