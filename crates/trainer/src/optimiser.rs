@@ -6,9 +6,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use oddboard_cpu::accelerated;
 use oddboard_game::scramble;
+use rayon::prelude::*;
 
 use crate::progress::say;
 use crate::samples::Samples;
+
+/// One core's share of a step.
+const WEIGHTS_AT_ONCE: usize = 1 << 15;
 
 /// How to learn.
 #[derive(Clone, Debug)]
@@ -34,6 +38,11 @@ pub(crate) trait Model {
     /// The samples in one step.
     const BATCH: usize;
 
+    /// How many positions `sample` has.
+    fn positions(_sample: &Self::Sample) -> usize {
+        1
+    }
+
     /// Adds the slope of the error over `batch` to `gradient`, and gives the summed error.
     fn backward(&mut self, weights: &[f32], batch: &[&Self::Sample], gradient: &mut [f32]) -> f32;
 
@@ -56,11 +65,9 @@ pub(crate) fn optimise<M: Model>(
     let mut gradient = vec![0.0; first.len()];
     let test: Vec<_> = samples.test.iter().collect();
     let before = mean_error(model, &first, &test);
-    say(format_args!(
-        "{} positions, {} held back; error before {before:.6}",
-        samples.training.len(),
-        test.len()
-    ));
+    let positions: usize = samples.training.iter().map(M::positions).sum();
+    let tested: usize = samples.test.iter().map(M::positions).sum();
+    say(format_args!("{positions} positions, {tested} held back; error before {before:.6}"));
     let settings = [
         schedule.seed,
         schedule.decay.to_bits().into(),
@@ -82,14 +89,13 @@ pub(crate) fn optimise<M: Model>(
             let step = state.epoch as usize * batches + index + 1;
             let remaining = 1.0 - step as f32 / (schedule.epochs as usize * batches + 1) as f32;
             let rate = M::RATE * remaining * (step as f32 / 50.0).min(1.0);
-            gradient.fill(0.0);
             total += f64::from(model.backward(&state.vectors[0], batch, &mut gradient));
-            state.step(&gradient, rate * (1.0 - 0.99_f32.powi(step as i32)).sqrt());
+            state.step(&mut gradient, rate * (1.0 - 0.99_f32.powi(step as i32)).sqrt());
             model.decay(&mut state.vectors[0], rate * schedule.decay);
         }
         state.epoch += 1;
         state.save(schedule, fingerprint)?;
-        let training = total / order.len() as f64;
+        let training = total / positions as f64;
         let held_back = mean_error(model, &state.vectors[0], &test);
         say(format_args!(
             "epoch {} of {}: error {training:.6}, held back {held_back:.6}",
@@ -106,25 +112,30 @@ fn mean_error<M: Model>(model: &mut M, weights: &[f32], samples: &[&M::Sample]) 
         .chunks(M::BATCH)
         .map(|batch| f64::from(model.backward(weights, batch, &mut unused)))
         .sum();
-    total / samples.len() as f64
+    total / samples.iter().map(|&sample| M::positions(sample)).sum::<usize>() as f64
 }
 
 impl State {
-    fn step(&mut self, gradient: &[f32], rate: f32) {
-        let [weights, means, squares] = &mut self.vectors;
-        accelerated(
-            #[inline(always)]
-            || {
-                for (((weight, mean), square), &slope) in
-                    weights.iter_mut().zip(means).zip(squares).zip(gradient)
-                {
-                    // The tiny terms keep unused weights out of the slow, subnormal range.
-                    *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-                    *square = 0.99 * *square + 0.01 * slope * slope + 1e-20;
-                    *weight -= rate * *mean / (square.sqrt() + 1e-3);
-                }
-            },
-        );
+    /// Goes down `gradient`, and clears it.
+    fn step(&mut self, gradient: &mut [f32], rate: f32) {
+        let [weights, means, squares] =
+            self.vectors.each_mut().map(|vector| vector.par_chunks_mut(WEIGHTS_AT_ONCE));
+        let shares = (weights, means, squares, gradient.par_chunks_mut(WEIGHTS_AT_ONCE));
+        shares.into_par_iter().for_each(|(weights, means, squares, gradient)| {
+            let all = weights.iter_mut().zip(means).zip(squares).zip(gradient);
+            accelerated(
+                #[inline(always)]
+                move || {
+                    for (((weight, mean), square), slope) in all {
+                        let slope = std::mem::take(slope);
+                        // The tiny terms keep unused weights out of the slow, subnormal range.
+                        *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
+                        *square = 0.99 * *square + 0.01 * slope * slope + 1e-20;
+                        *weight -= rate * *mean / (square.sqrt() + 1e-3);
+                    }
+                },
+            );
+        });
     }
 
     fn header(fingerprint: u64) -> String {

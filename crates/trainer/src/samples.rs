@@ -3,11 +3,15 @@
 use anyhow::{Result, ensure};
 use oddboard_game::{Notation, Placement};
 use oddboard_search::Score;
+use rayon::prelude::*;
 
 use crate::shard::Played;
 
-/// One game in this many is kept back, to test on.
+/// One game in this many is kept back to test on, until that makes so many samples.
 const HELD_BACK: usize = 16;
+const MOST_HELD_BACK: usize = 50_000;
+/// Games are shared among the cores this many at a time, so that no sample is ever held twice.
+const GAMES_AT_ONCE: usize = 4_096;
 
 /// Samples to learn from, and others from games that learning never sees.
 pub(crate) struct Samples<T> {
@@ -15,23 +19,26 @@ pub(crate) struct Samples<T> {
     pub test: Vec<T>,
 }
 
-/// Describes each quiet position with `describe`, which also gets its [label](labels).
-pub(crate) fn collect<G: Placement + Notation, T>(
+/// A position, and its [label](labels).
+pub(crate) struct Labelled<G> {
+    pub position: G,
+    pub target: f32,
+}
+
+/// The samples that `describe` makes of each game's quiet positions.
+pub(crate) fn collect<G: Placement + Notation, T: Send>(
     start: &G,
     games: &[Played],
     lambda: f32,
-    mut describe: impl FnMut(&G, f32) -> T,
+    describe: impl Fn(&[Labelled<G>]) -> Vec<T> + Sync,
 ) -> Result<Samples<T>> {
     let mut samples = Samples { training: Vec::new(), test: Vec::new() };
-    for (index, game) in games.iter().enumerate() {
-        let mut position = game.first_position(start)?;
-        for (ply, target) in game.plies.iter().zip(labels(game, lambda)) {
-            if ply.score.is_some() && !position.in_check() && !position.facts(ply.mv).is_noisy() {
-                let set =
-                    if index % HELD_BACK == 1 { &mut samples.test } else { &mut samples.training };
-                set.push(describe(&position, target));
-            }
-            position.play_unchecked(ply.mv);
+    for games in games.chunks(GAMES_AT_ONCE) {
+        let described = games.par_iter().map(|game| Ok(describe(&quiet(start, game, lambda)?)));
+        for (index, found) in described.collect::<Result<Vec<_>>>()?.into_iter().enumerate() {
+            let is_held_back = index % HELD_BACK == 1 && samples.test.len() < MOST_HELD_BACK;
+            let set = if is_held_back { &mut samples.test } else { &mut samples.training };
+            set.extend(found);
         }
     }
     ensure!(
@@ -39,6 +46,22 @@ pub(crate) fn collect<G: Placement + Notation, T>(
         "there are too few games to learn from"
     );
     Ok(samples)
+}
+
+fn quiet<G: Placement + Notation>(
+    start: &G,
+    game: &Played,
+    lambda: f32,
+) -> Result<Vec<Labelled<G>>> {
+    let mut position = game.first_position(start)?;
+    let mut found = Vec::with_capacity(game.plies.len());
+    for (ply, target) in game.plies.iter().zip(labels(game, lambda)) {
+        if ply.score.is_some() && !position.in_check() && !position.facts(ply.mv).is_noisy() {
+            found.push(Labelled { position: position.clone(), target });
+        }
+        position.play_unchecked(ply.mv);
+    }
+    Ok(found)
 }
 
 /// White's chance of winning at each ply: a mean of the scores from there on and of the result, each

@@ -5,7 +5,7 @@ use oddboard_eval::Tables;
 use oddboard_game::{Attacks, Notation};
 
 use crate::optimiser::{Model, Schedule, optimise};
-use crate::samples::{collect, error};
+use crate::samples::{Labelled, collect, error};
 use crate::shard::Played;
 
 /// How strongly one epoch draws a weight back to its untuned value. More data outweighs it more.
@@ -62,13 +62,16 @@ pub fn tune<G: Attacks + Notation>(
     games: &[Played],
     schedule: &Schedule,
 ) -> Result<Tables> {
-    let mut counts = vec![0; tables.weights().len()];
-    let samples = collect(start, games, schedule.lambda, |position, target| {
-        let (terms, middlegame) = tables.terms(position);
-        terms.iter().for_each(|&(term, count)| counts[term] += count as i16);
-        let merged =
-            terms.iter().map(|&(term, _)| (term as u16, std::mem::take(&mut counts[term])));
-        Sample { terms: merged.filter(|&(_, count)| count != 0).collect(), middlegame, target }
+    let samples = collect(start, games, schedule.lambda, |positions| {
+        let mut counts = vec![0; tables.weights().len()];
+        let describe = |&Labelled { ref position, target }| {
+            let (terms, middlegame) = tables.terms(position);
+            terms.iter().for_each(|&(term, count)| counts[term] += count as i16);
+            let merged =
+                terms.iter().map(|&(term, _)| (term as u16, std::mem::take(&mut counts[term])));
+            Sample { terms: merged.filter(|&(_, count)| count != 0).collect(), middlegame, target }
+        };
+        positions.iter().map(describe).collect()
     })?;
     let flat = |tables: &Tables| {
         tables.weights().as_flattened().iter().map(|&weight| weight as f32).collect()

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use oddboard_game::{Move, Notation, excerpt};
+use rayon::prelude::*;
 
 const FORMAT: &str = "oddboard games 2\t";
 const NONE: &str = "-";
@@ -122,19 +123,24 @@ pub(crate) fn write_game<G: Notation>(
 
 /// All whole games of these shards. Every move in them is legal.
 pub fn read_shards<G: Notation>(paths: &[PathBuf], topic: &Topic<'_, G>) -> Result<Vec<Played>> {
+    let shards: Vec<_> = paths.par_iter().map(|path| read_shard(path, topic)).collect();
     let mut games = Vec::new();
-    for path in paths {
-        let mut reader = open_within_limit(path)?;
-        if version_1::begins(reader.fill_buf()?) {
-            let old = version_1::read(reader, topic.start);
-            games.extend(old.with_context(|| path.display().to_string())?);
-            continue;
-        }
-        for_each_line(path, reader, topic.name, |line| {
-            games.push(read_game(line, topic.start)?);
-            Ok(())
-        })?;
+    for shard in shards {
+        games.extend(shard?);
     }
+    Ok(games)
+}
+
+fn read_shard<G: Notation>(path: &Path, topic: &Topic<'_, G>) -> Result<Vec<Played>> {
+    let mut reader = open_within_limit(path)?;
+    if version_1::begins(reader.fill_buf()?) {
+        return version_1::read(reader, topic.start).with_context(|| path.display().to_string());
+    }
+    let mut games = Vec::new();
+    for_each_line(path, reader, topic.name, |line| {
+        games.push(read_game(line, topic.start)?);
+        Ok(())
+    })?;
     Ok(games)
 }
 
@@ -188,6 +194,7 @@ fn read_game<G: Notation>(line: &str, usual: &G) -> Result<Played> {
     let mut position = game.first_position(usual)?;
     let (plies, rest) = plies.as_chunks();
     ensure!(rest.is_empty(), "the last move has no score");
+    game.plies.reserve_exact(plies.len());
     for &[text, score] in plies {
         let mv = position.play_text(text)?;
         let no_score = || format!("`{}` is no score", excerpt(score));
