@@ -85,9 +85,9 @@ impl Tally {
                 self.material += kind.worth;
             }
         }
-        for (kind, weights) in army.kinds.iter().enumerate() {
+        for kind in position.dropped_kinds() {
             let stored = position.droppable(Man { owner: player.index(), kind }).min(STORED);
-            score += i64::from(weights.material) * i64::from(stored);
+            score += i64::from(army.kinds[kind].material) * i64::from(stored);
         }
         for stake in &army.stakes {
             score +=

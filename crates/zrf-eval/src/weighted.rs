@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use oddboard_game::{Duel, Game, Move, MoveFacts, MoveList, Multi, Outcome, Player, scramble};
-use oddboard_zrf::{Man, Position, Summary};
+use oddboard_zrf::{Checks, Man, Plain, Position, Summary};
+use smallvec::SmallVec;
 
 use crate::Weights;
 
@@ -24,11 +25,14 @@ pub struct Weighted {
     weights: Arc<Weights>,
     quiet_plies: usize,
     exchange_length: u8,
-    /// The legal moves, each with whether it is noisy. A search asks for them in stages.
-    moves: OnceLock<Vec<(Move, bool)>>,
+    checks: Checks,
+    material_key: u64,
+    /// The legal moves, in a game where no part of them can be generated alone.
+    moves: OnceLock<SmallVec<[Move; 32]>>,
 }
 
 impl Clone for Weighted {
+    #[inline(always)]
     fn clone(&self) -> Self {
         let position = self.position.clone();
         Self { position, weights: self.weights.clone(), moves: OnceLock::new(), ..*self }
@@ -38,7 +42,13 @@ impl Clone for Weighted {
 impl Weighted {
     /// `position`, reached after `plies` moves, with the `weights` of its game.
     pub fn new(position: Position, weights: Arc<Weights>, plies: usize) -> Self {
+        let players = (0..position.players()).map(Player::new);
+        let men_of = |player: Player| {
+            position.men_of(player).map(move |(_, kind)| Man { owner: player.index(), kind })
+        };
         Self {
+            checks: position.checks(),
+            material_key: material_key(players.flat_map(men_of)),
             position,
             weights,
             quiet_plies: plies.min(REPETITION_PLIES),
@@ -56,7 +66,12 @@ impl Weighted {
     }
 
     fn gain_of(&self, summary: &Summary) -> i32 {
-        if summary.gone.is_empty() || self.exchange_length >= LONGEST_EXCHANGE {
+        self.gain_by(&summary.gone, &summary.come)
+    }
+
+    #[inline(always)]
+    fn gain_by(&self, gone: &[Man], come: &[Man]) -> i32 {
+        if gone.is_empty() || self.exchange_length >= LONGEST_EXCHANGE {
             return 0;
         }
         let mover = self.turn().index();
@@ -65,14 +80,51 @@ impl Weighted {
             if man.owner == mover { worth } else { -worth }
         };
         let sum = |men: &[Man]| men.iter().map(worth).sum::<i32>();
-        (sum(&summary.come) - sum(&summary.gone)).clamp(0, 10_000)
+        (sum(come) - sum(gone)).clamp(0, 10_000)
     }
 
-    fn add_moves_if(&self, noisy: bool, moves: &mut MoveList) {
-        let classify = |mv| (mv, self.gain(mv) > 0);
-        let all = self.moves.get_or_init(|| self.legal_moves().into_iter().map(classify).collect());
-        moves.extend(all.iter().filter(|it| it.1 == noisy).map(|it| it.0));
+    fn all_moves(&self) -> &[Move] {
+        self.moves.get_or_init(|| SmallVec::from_slice(&self.legal_moves()))
     }
+
+    fn add_moves_if<const NOISY: bool>(&self, moves: &mut MoveList) {
+        let wanted = |mv| (self.gain(mv) > 0) == NOISY;
+        if !self.position.has_independent_moves() || !moves.is_empty() {
+            moves.extend(self.all_moves().iter().copied().filter(|&mv| wanted(mv)));
+        } else if NOISY {
+            self.position.select_noisy_moves(&self.checks, wanted, moves);
+        } else {
+            self.position.select_moves(&self.checks, wanted, moves);
+        }
+    }
+
+    fn note_change(&mut self, gone: &[Man], come: &[Man]) {
+        let is_capture = gone.len() > come.len();
+        self.quiet_plies = if is_capture { 0 } else { self.quiet_plies + 1 };
+        let added = match is_capture {
+            true if come.is_empty() => 1,
+            true => 6,
+            false => 3,
+        };
+        self.exchange_length =
+            if gone.is_empty() { 0 } else { self.exchange_length.saturating_add(added) };
+        let change =
+            material_key(come.iter().copied()).wrapping_sub(material_key(gone.iter().copied()));
+        self.material_key = self.material_key.wrapping_add(change);
+    }
+
+    #[cold]
+    fn scripted_facts(&self, mv: Move) -> MoveFacts {
+        let summary = self.position.summary(mv);
+        let from = summary.from.or(summary.to).unwrap_or(0);
+        let to = summary.to.unwrap_or(0);
+        MoveFacts::new(summary.kind as u8, from as u8, to as u8, self.gain_of(&summary))
+    }
+}
+
+fn material_key(men: impl Iterator<Item = Man>) -> u64 {
+    let key = |man: Man| scramble(!((man.kind as u64) << 8 | man.owner as u64));
+    men.map(key).fold(0, u64::wrapping_add)
 }
 
 impl Game for Weighted {
@@ -84,6 +136,7 @@ impl Game for Weighted {
         self.position.seats()
     }
 
+    #[inline]
     fn turn(&self) -> Player {
         self.position.turn()
     }
@@ -92,21 +145,26 @@ impl Game for Weighted {
         self.position.add_legal_moves(moves);
     }
 
-    fn play_unchecked(&mut self, mv: Move) {
-        let Summary { gone, come, .. } = self.position.summary(mv);
-        let is_capture = gone.len() > come.len();
-        self.quiet_plies = if is_capture { 0 } else { self.quiet_plies + 1 };
-        let added = match is_capture {
-            true if come.is_empty() => 1,
-            true => 6,
-            false => 3,
-        };
-        self.exchange_length =
-            if gone.is_empty() { 0 } else { self.exchange_length.saturating_add(added) };
-        self.position.play_unchecked(mv);
-        self.moves.take();
+    fn is_legal(&self, mv: Move) -> bool {
+        match self.position.has_independent_moves() {
+            true => self.position.allows(&self.checks, mv),
+            false => self.all_moves().contains(&mv),
+        }
     }
 
+    fn play_unchecked(&mut self, mv: Move) {
+        if let Some(plain) = self.position.plain(mv) {
+            self.note_change(plain.victim.as_slice(), &[]);
+        } else {
+            let summary = self.position.summary(mv);
+            self.note_change(&summary.gone, &summary.come);
+        }
+        self.position.play_unchecked(mv);
+        self.checks = self.position.checks();
+        self.moves = OnceLock::new();
+    }
+
+    #[inline]
     fn key(&self) -> u64 {
         self.position.key()
     }
@@ -117,7 +175,15 @@ impl Game for Weighted {
 
     fn after_null(&self) -> Option<Self> {
         let position = self.position.after_null()?;
-        Some(Self::new(position, self.weights.clone(), 0))
+        Some(Self {
+            checks: position.checks(),
+            position,
+            weights: self.weights.clone(),
+            quiet_plies: 0,
+            exchange_length: 0,
+            material_key: self.material_key,
+            moves: OnceLock::new(),
+        })
     }
 
     fn repetition_outcome(&self) -> Option<Outcome> {
@@ -126,8 +192,9 @@ impl Game for Weighted {
 }
 
 impl Multi for Weighted {
+    #[inline(always)]
     fn gain(&self, mv: Move) -> i32 {
-        self.gain_of(&self.position.summary(mv))
+        self.facts(mv).gain
     }
 
     fn is_out(&self, player: Player) -> bool {
@@ -137,33 +204,40 @@ impl Multi for Weighted {
 
 impl Duel for Weighted {
     fn add_noisy_moves(&self, moves: &mut MoveList) {
-        self.add_moves_if(true, moves);
+        self.add_moves_if::<true>(moves);
     }
 
     fn add_quiet_moves(&self, moves: &mut MoveList) {
-        self.add_moves_if(false, moves);
+        self.add_moves_if::<false>(moves);
     }
 
+    #[inline]
     fn in_check(&self) -> bool {
-        self.position.in_check()
+        self.checks.any()
     }
 
+    #[inline(always)]
     fn facts(&self, mv: Move) -> MoveFacts {
-        let summary = self.position.summary(mv);
-        let from = summary.from.or(summary.to).unwrap_or(0);
-        let to = summary.to.unwrap_or(0);
-        MoveFacts::new(summary.kind as u8, from as u8, to as u8, self.gain_of(&summary))
+        let Some(Plain { from, to, kind, victim, .. }) = self.position.plain(mv) else {
+            return self.scripted_facts(mv);
+        };
+        MoveFacts::new(kind as u8, from as u8, to as u8, self.gain_by(victim.as_slice(), &[]))
     }
 
     /// Only the first recapture is tried, since any more would mean playing each one out.
     fn exchange_gains(&self, mv: Move, threshold: i32) -> bool {
-        let summary = self.position.summary(mv);
-        let gain = self.gain_of(&summary);
-        let risk = self.weights.worth(self.turn(), summary.kind);
-        let is_exposed = || summary.to.is_some_and(|to| self.position.exposes(mv, to));
+        let (kind, to, gain) = if let Some(plain) = self.position.plain(mv) {
+            (plain.kind, Some(plain.to), self.gain(mv))
+        } else {
+            let summary = self.position.summary(mv);
+            (summary.kind, summary.to, self.gain_of(&summary))
+        };
+        let risk = self.weights.worth(self.turn(), kind);
+        let is_exposed = || to.is_some_and(|to| self.position.exposes(mv, to));
         gain >= threshold && (gain - risk >= threshold || !is_exposed())
     }
 
+    #[inline]
     fn quick_outcome(&self) -> Option<Outcome> {
         self.position.verdict()
     }
@@ -178,10 +252,8 @@ impl Duel for Weighted {
         kinds.any(|kind| !kind.is_royal && kind.material >= OFFICER)
     }
 
-    /// The material.
+    #[inline]
     fn structure_key(&self) -> u64 {
-        let kinds = 0..self.position.kinds().len();
-        let men = kinds.flat_map(|kind| [0, 1].map(|owner| Man { owner, kind }));
-        men.fold(0, |key, man| scramble(key ^ u64::from(self.position.placed(man))))
+        self.material_key
     }
 }

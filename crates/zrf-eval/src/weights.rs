@@ -61,6 +61,7 @@ impl Weights {
     }
 
     /// The worth in centipawns of a piece of `player`, by its index in [`Position::kinds`].
+    #[inline]
     pub fn worth(&self, player: Player, kind: usize) -> i32 {
         self.armies.get(player.index()).map_or(UNIFORM_WORTH, |army| army.kinds[kind].worth)
     }

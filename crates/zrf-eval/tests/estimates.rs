@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use oddboard_game::{Duel, Evaluator, Game, MoveList, Notation, Player};
+use oddboard_game::{Duel, Evaluator, Game, Move, MoveList, Notation, Player};
 use oddboard_zrf::{Position, RulesFile};
 use oddboard_zrf_eval::{Estimate, Weighted, Weights};
 
@@ -67,26 +67,52 @@ fn configurations_draw_pieces_to_them() {
     assert_rising(&row, &["White:Stone:b1", "White:Stone:a1", "White:Stone:b2"]);
 }
 
-#[test]
-fn noisy_and_quiet_moves_make_up_the_legal_ones() {
-    let start = load(&fixture("sampler.zrf"), "Sorcery");
-    let mut position = Weighted::new(start.clone(), Arc::new(Weights::new(&start)), 0);
-    let mut rng = fastrand::Rng::with_seed(2);
-    let mut captures = 0;
-    for _ in 0..80 {
-        let mut staged = MoveList::new();
-        let mut legal = position.legal_moves();
-        position.add_noisy_moves(&mut staged);
-        assert!(staged.iter().all(|&mv| position.facts(mv).is_noisy()));
-        captures += staged.len();
-        position.add_quiet_moves(&mut staged);
-        staged.sort();
-        legal.sort();
-        assert_eq!(staged, legal);
-        let Some(mv) = rng.choice(legal) else { break };
-        position.play_unchecked(mv);
+/// Checks each way of asking for moves against the plain list, and counts the noisy ones.
+fn assert_stages_agree(plain: &Position, position: &Weighted, earlier: &[Move]) -> usize {
+    let place = plain.position_text();
+    let mut legal = plain.legal_moves();
+    let mut noisy = MoveList::new();
+    let mut quiet = MoveList::new();
+    position.add_noisy_moves(&mut noisy);
+    position.add_quiet_moves(&mut quiet);
+    assert!(noisy.iter().all(|&mv| position.facts(mv).is_noisy()), "{place}");
+    let mut staged = [&noisy[..], &quiet].concat();
+    staged.sort();
+    legal.sort();
+    assert_eq!(staged, legal[..], "{place}");
+    assert_eq!(position.in_check(), plain.in_check(), "{place}");
+    for &mv in earlier.iter().chain(&legal).chain(&[Move::NULL, Move::from_bits(0x0123_4567)]) {
+        assert_eq!(position.is_legal(mv), legal.contains(&mv), "{place}");
     }
-    assert!(captures > 0);
+    for (mv, to) in noisy.iter().filter_map(|&mv| Some((mv, plain.plain(mv)?.to))) {
+        let next = plain.after(mv);
+        let retakes = |reply| next.plain(reply).is_some_and(|reply| reply.to == to);
+        let is_retaken = next.turn() != plain.turn() && next.legal_moves().into_iter().any(retakes);
+        assert!(!is_retaken || plain.exposes(mv, to), "{place}");
+    }
+    noisy.len()
+}
+
+#[test]
+fn the_stages_of_a_search_make_up_the_legal_moves() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for name in ["sampler.zrf", "hopper.zrf", "omega.zrf"] {
+        let file = RulesFile::parse(name, &fixture(name)).unwrap();
+        let mut captures = 0;
+        for title in file.titles() {
+            let mut plain = file.game(Some(&title)).unwrap();
+            let mut position = Weighted::new(plain.clone(), Arc::new(Weights::new(&plain)), 0);
+            let mut earlier = [MoveList::new(), MoveList::new()];
+            for ply in 0..200 {
+                captures += assert_stages_agree(&plain, &position, &earlier[ply % 2]);
+                earlier[ply % 2] = plain.legal_moves();
+                let Some(&mv) = rng.choice(&earlier[ply % 2]) else { break };
+                plain.play_unchecked(mv);
+                position.play_unchecked(mv);
+            }
+        }
+        assert!(captures > 0, "{name}");
+    }
 }
 
 #[test]

@@ -68,6 +68,7 @@ pub struct Stake {
     pub aim: Aim,
 }
 
+#[inline]
 fn man(piece: Piece) -> Option<Man> {
     (!piece.is_none()).then(|| Man { owner: piece.owner.into(), kind: piece.kind.into() })
 }
@@ -121,14 +122,20 @@ impl Position {
     /// The cell and the kind of each piece that `player` has on the board.
     #[inline]
     pub fn men_of(&self, player: Player) -> impl Iterator<Item = (usize, usize)> {
-        let cells = self.state.cells_of(player.index() as u8);
-        cells.map(|cell| (cell.into(), self.state.at(cell).kind.into()))
+        let pieces = self.state.pieces_of(player.index() as u8);
+        pieces.map(|(cell, piece)| (cell.into(), piece.kind.into()))
     }
 
     /// How many such pieces are on the board.
     #[inline]
     pub fn placed(&self, man: Man) -> u32 {
         self.state.stock(man.owner as u8, man.kind as u16).placed
+    }
+
+    /// The kinds that can be dropped from the store.
+    #[inline]
+    pub fn dropped_kinds(&self) -> impl Iterator<Item = usize> {
+        self.rules.dropped_kinds.iter().map(|&kind| kind.into())
     }
 
     /// How many such pieces are in the store, if they can be dropped from there.
@@ -139,6 +146,7 @@ impl Position {
     }
 
     /// Whether `player` has lost while others play on.
+    #[inline]
     pub fn is_out(&self, player: Player) -> bool {
         self.state.is_out(player.index() as u8)
     }
@@ -164,6 +172,15 @@ impl Position {
     /// Whether, after the legal move `mv`, the next player could capture on `cell`.
     pub fn exposes(&self, mv: Move, cell: usize) -> bool {
         self.ask(|view| {
+            let next = self.state.turn_after(&self.rules, self.state.turn);
+            let next = self.rules.order.turns[usize::from(next)];
+            if let Code::Plain { from, to, .. } = Code::of(mv)
+                && usize::from(to) == cell
+                && self.state.at(from).owner != next.owner
+                && let Some(answer) = view.could_take_after(next, to, from, to)
+            {
+                return answer;
+            }
             let mut state = self.state.clone();
             state.perform(&self.rules, view.budget, mv);
             let turn = state.acting(&self.rules);

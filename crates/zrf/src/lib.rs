@@ -32,6 +32,7 @@ mod run;
 mod saved;
 mod show;
 mod source;
+mod stages;
 mod trial;
 
 pub use error::Error;
@@ -42,3 +43,5 @@ pub use oddboard_game::{self as game, Game, Notation};
 pub use inspect::{Aim, Man, Stake, Summary};
 pub use position::Position;
 pub use saved::SavedGame;
+#[doc(hidden)]
+pub use {run::Checks, stages::Plain};

@@ -18,7 +18,7 @@ pub struct Position {
 }
 
 impl Clone for Position {
-    #[inline]
+    #[inline(always)]
     fn clone(&self) -> Self {
         self.with_state(self.state.clone())
     }
@@ -30,6 +30,7 @@ impl Position {
         Self { rules: Arc::new(rules), state, moves_by_end: OnceLock::new() }
     }
 
+    #[inline(always)]
     pub(crate) fn with_state(&self, state: State) -> Self {
         Self { rules: self.rules.clone(), state, moves_by_end: OnceLock::new() }
     }
@@ -69,6 +70,7 @@ impl Position {
     /// The result, if a goal has ended the game. Unlike [`Game::outcome`] it generates no moves,
     /// and so misses checkmate and stalemate.
     #[doc(hidden)]
+    #[inline]
     pub fn verdict(&self) -> Option<Outcome> {
         self.state.verdict
     }
@@ -99,6 +101,7 @@ impl Game for Position {
         self.rules.order.contestants
     }
 
+    #[inline]
     fn turn(&self) -> Player {
         Player::new(self.state.acting(&self.rules).seat.into())
     }
@@ -116,6 +119,7 @@ impl Game for Position {
         self.moves_by_end.take();
     }
 
+    #[inline]
     fn key(&self) -> u64 {
         self.state.key()
     }

@@ -4,7 +4,7 @@ use oddboard_game::MoveList;
 
 use crate::Position;
 use crate::rules::{ANY_TYPE, Cell, Piece, Turn};
-use crate::run::{Budget, MoveDelta, State, View};
+use crate::run::{Budget, MoveDelta, Scope, State, View};
 
 pub(crate) struct Trial {
     pub state: State,
@@ -29,7 +29,8 @@ impl Position {
             state.turn = turn as u16;
             let view = View::new(rules, &state, &budget);
             let mut moves = MoveList::new();
-            view.generate(Turn { seat: owner, owner, types: ANY_TYPE }, Some(cell), &mut moves);
+            let turn = Turn { seat: owner, owner, types: ANY_TYPE };
+            view.generate(turn, Scope::Piece(cell), &mut moves);
             deltas.extend(moves.iter().map(|&mv| view.delta(mv)));
         }
         Trial { state, deltas, budget }

@@ -36,7 +36,16 @@ impl Picker {
     pub(super) fn new(hash: Move, killer: Move, start: usize) -> Self {
         let span = Span::empty(start);
         let losing = SmallVec::new();
-        Self { stage: Stage::Hash, hash, killer, quiets: true, defers_losing: true, span, losing, losing_given: 0 }
+        Self {
+            stage: Stage::Hash,
+            hash,
+            killer,
+            quiets: true,
+            defers_losing: true,
+            span,
+            losing,
+            losing_given: 0,
+        }
     }
 
     /// Where the ranking is free for a child.
@@ -90,7 +99,10 @@ impl Picker {
                 }
                 Stage::GoodNoisy => match ranking.take_best(&mut self.span) {
                     Some(mv) if mv == self.hash => {}
-                    Some(mv) if !self.defers_losing || position.exchange_gains(mv, t::GOOD_CAPTURE_SEE) => {
+                    Some(mv)
+                        if !self.defers_losing
+                            || position.exchange_gains(mv, t::GOOD_CAPTURE_SEE) =>
+                    {
                         return Some(mv);
                     }
                     Some(mv) => self.losing.push(mv),

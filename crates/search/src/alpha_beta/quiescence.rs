@@ -49,7 +49,12 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             return self.value_without_moves(position);
         }
         let bound = if node.best_value >= beta { Bound::Lower } else { Bound::Upper };
-        self.shared.table.store(node.place, self.key(), self.ply, Entry { bound, ..node.conclusion() });
+        self.shared.table.store(
+            node.place,
+            self.key(),
+            self.ply,
+            Entry { bound, ..node.conclusion() },
+        );
         node.best_value
     }
 

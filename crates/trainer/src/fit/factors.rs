@@ -130,7 +130,8 @@ impl Factors {
                 *block = Block::ZERO;
             }
             let rows = layers.rows.chunks_mut(cells * self.width);
-            for (piece, found) in by_piece.iter_mut().zip(rows.zip(layers.direct.chunks_mut(cells))) {
+            for (piece, found) in by_piece.iter_mut().zip(rows.zip(layers.direct.chunks_mut(cells)))
+            {
                 piece.push(found);
             }
         }
@@ -157,7 +158,8 @@ impl Factors {
                     add_to(&mut rows[part * self.width + block], &sum);
                 }
             }
-            let sum: f32 = threads.iter_mut().map(|(_, found)| std::mem::take(&mut found[cell])).sum();
+            let sum: f32 =
+                threads.iter_mut().map(|(_, found)| std::mem::take(&mut found[cell])).sum();
             parts.iter().for_each(|&part| direct[part] += sum);
         }
     }

@@ -77,10 +77,8 @@ impl Layers {
                 outputs[index] = (1 + 2 * bucket + (view ^ usize::from(step.mover))) * self.width;
             }
         }
-        let views = [0, 1].map(|view| Trail {
-            changes: &changes[view][..steps.len()],
-            outputs: &outputs[view],
-        });
+        let views = [0, 1]
+            .map(|view| Trail { changes: &changes[view][..steps.len()], outputs: &outputs[view] });
 
         let mut products = [[0.0; 16]; RUN_LENGTH];
         let white = self.forward(views[0], &mut room[0], &mut products);
@@ -133,7 +131,8 @@ impl Layers {
                 products[index] = product;
             }
         }
-        let weigh = |inputs: &[u16]| inputs.iter().map(|&it| self.direct[usize::from(it)]).sum::<f32>();
+        let weigh =
+            |inputs: &[u16]| inputs.iter().map(|&it| self.direct[usize::from(it)]).sum::<f32>();
         let mut sums = [0.0; RUN_LENGTH];
         let mut sum = 0.0;
         for (index, change) in trail.changes.iter().enumerate() {

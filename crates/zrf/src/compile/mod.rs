@@ -17,7 +17,7 @@ use sections::Sections;
 
 use crate::limits;
 use crate::rules::{ANY_TYPE, Cell, Kind, MoveTypes, NOWHERE, Op, Place, Register, Rules, Test};
-use crate::run::Plans;
+use crate::run::{Charts, Plans};
 use crate::source::{Checked, Node, Sources};
 
 /// Counts the cells visited, since a macro can repeat a grid or a zone millions of times.
@@ -119,6 +119,8 @@ pub(crate) fn game(nodes: &[Node], title: &str) -> Checked<Rules> {
         .flat_map(|(number, kind)| (0..kind.drops.len()).map(move |index| (number, index)))
         .collect();
     let uses_last_move = kinds.iter().flat_map(Kind::ops).any(asks_for_last_move);
+    let moves_only_own = !kinds.iter().flat_map(Kind::ops).any(|op| matches!(op, Op::From(_)));
+    let owned_kinds = order.owners.len() * kinds.len();
     Ok(Rules {
         title: title.to_owned(),
         description: sections.prose("description"),
@@ -133,7 +135,9 @@ pub(crate) fn game(nodes: &[Node], title: &str) -> Checked<Rules> {
         has_royals: kinds.iter().any(|kind| kind.royal_for != 0),
         dropped_kinds,
         drop_blocks,
-        plans: Plans::new(order.owners.len() * kinds.len()),
+        moves_only_own,
+        plans: Plans::new(owned_kinds),
+        charts: Charts::new(owned_kinds, board.sites.len()),
         grid: OnceLock::new(),
         sources: Sources::default(),
         order,

@@ -10,7 +10,7 @@ pub(crate) use program::{Add, Block, Effect, Op, Place, Register, Test};
 
 use std::sync::OnceLock;
 
-use crate::run::Plans;
+use crate::run::{Charts, Plans};
 use crate::show::Grid;
 use crate::source::Sources;
 
@@ -36,6 +36,7 @@ pub(crate) struct Piece {
 impl Piece {
     pub(crate) const NONE: Self = Self { owner: u8::MAX, kind: 0, attributes: 0 };
 
+    #[inline]
     pub(crate) fn is_none(self) -> bool {
         self.owner == Self::NONE.owner
     }
@@ -179,15 +180,28 @@ pub(crate) struct Rules {
     /// The kinds that have drops, and every drop block by its kind and index.
     pub dropped_kinds: Vec<u16>,
     pub drop_blocks: Vec<(u16, usize)>,
+    /// Whether no block picks up another piece than the one that it belongs to.
+    pub moves_only_own: bool,
     pub plans: Plans,
+    pub charts: Charts,
     /// The board as a rectangle, if it is one. It is worked out when first asked for.
     pub grid: OnceLock<Option<Grid>>,
     pub sources: Sources,
 }
 
 impl Rules {
+    #[inline]
     pub(crate) fn kind(&self, kind: u16) -> &Kind {
         &self.kinds[usize::from(kind)]
+    }
+
+    /// Whether a whole move is legal whatever the other moves are.
+    #[inline]
+    pub(crate) fn has_independent_moves(&self) -> bool {
+        self.priorities.len() == 1
+            && self.options.maximal_captures == MaximalCaptures::None
+            && self.options.pass_turn == Passing::Never
+            && self.order.players == self.order.contestants
     }
 
     /// A piece as it enters play.
@@ -201,6 +215,7 @@ impl Rules {
         Piece { kind, attributes: piece.attributes | gained, ..piece }
     }
 
+    #[inline]
     pub(crate) fn is_royal(&self, piece: Piece) -> bool {
         !piece.is_none() && self.kind(piece.kind).royal_for >> piece.owner & 1 != 0
     }

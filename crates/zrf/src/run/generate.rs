@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::machine::BlockRun;
 use super::plan::Plan;
 use super::view::Overrun;
-use super::{Code, Leg, MoveDelta, View};
+use super::{Code, Leg, MoveDelta, State, View};
 use crate::limits;
 use crate::rules::{Cell, NOWHERE, Piece, Rules, Test, Turn};
 
@@ -36,6 +36,23 @@ impl Rules {
     }
 }
 
+/// Which moves to generate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    /// At least those that change the material.
+    Noisy,
+    /// Those of the piece on this cell.
+    Piece(Cell),
+}
+
+impl State {
+    /// While a move is under way, only its piece goes on.
+    pub(crate) fn scope(&self) -> Scope {
+        self.partial.map_or(Scope::All, |partial| Scope::Piece(partial.cell))
+    }
+}
+
 /// The moves so far, and what is needed to list each once.
 struct MoveCollector<'a> {
     moves: &'a mut MoveList,
@@ -44,14 +61,18 @@ struct MoveCollector<'a> {
 }
 
 impl View<'_> {
-    /// Fills the empty list `moves` with those of `turn`: of the piece on `only`, or else all.
-    pub(crate) fn generate(&self, turn: Turn, only: Option<Cell>, moves: &mut MoveList) {
+    /// Fills the empty list `moves` with those of `turn`.
+    pub(crate) fn generate(&self, turn: Turn, scope: Scope, moves: &mut MoveList) {
         let mut collector =
             MoveCollector { moves, fingerprints: FxHashSet::default(), may_repeat: false };
-        match only {
-            Some(cell) if self.state.at(cell).is_none() => {}
-            Some(cell) => self.add_piece_moves(turn, cell, &mut collector),
-            None => {
+        match scope {
+            Scope::Piece(cell) if self.state.at(cell).is_none() => {}
+            Scope::Piece(cell) => self.add_piece_moves(turn, cell, &mut collector),
+            Scope::Noisy if self.rules.charts.exist() => {
+                self.add_noisy_moves(turn, &mut collector);
+                self.add_drops(turn, &mut collector);
+            }
+            Scope::All | Scope::Noisy => {
                 for cell in self.state.cells_of(turn.owner) {
                     self.add_piece_moves(turn, cell, &mut collector);
                 }
@@ -61,6 +82,27 @@ impl View<'_> {
         if collector.may_repeat {
             moves.sort_unstable();
             moves.dedup();
+        }
+    }
+
+    /// A line changes the material only where it captures. A piece whose scripts may run gives all its moves.
+    fn add_noisy_moves(&self, turn: Turn, collector: &mut MoveCollector) {
+        let occupied = self.state.occupied();
+        let enemies = occupied & !self.state.bitboard(turn.owner);
+        for (from, piece) in self.state.pieces_of(turn.owner) {
+            let chart = self.rules.chart(piece, from);
+            if chart.is_irregular || (chart.triggers | chart.doubtful) & enemies != 0 {
+                self.add_piece_moves(turn, from, collector);
+                continue;
+            }
+            let mut targets = chart.reach & enemies;
+            while targets != 0 {
+                let shot = chart.shot(targets.trailing_zeros() as Cell);
+                targets &= targets - 1;
+                if shot.path & occupied == 0 && shot.step.is_allowed(turn) {
+                    collector.moves.push(shot.step.code(from, piece).pack());
+                }
+            }
         }
     }
 
@@ -87,9 +129,10 @@ impl View<'_> {
 
     #[inline]
     fn add_lines(&self, plan: &Plan, turn: Turn, piece: Piece, from: Cell, moves: &mut MoveList) {
+        let pieces = self.state.pieces();
         let mut index = 0;
         while let Some(step) = plan.steps.get(index) {
-            let there = self.state.at(step.cell);
+            let there = pieces[usize::from(step.cell)];
             let lands = if there.is_none() {
                 index += 1;
                 step.moves
@@ -97,7 +140,7 @@ impl View<'_> {
                 index = step.end as usize;
                 step.captures && there.owner != piece.owner
             };
-            if lands && turn.types >> step.move_type & 1 != 0 {
+            if lands && step.is_allowed(turn) {
                 moves.push(step.code(from, piece).pack());
             }
         }

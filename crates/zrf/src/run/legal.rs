@@ -2,7 +2,8 @@
 
 use oddboard_game::{Move, MoveList};
 
-use super::{Code, View};
+use super::view::CellSet;
+use super::{Code, Scope, View};
 use crate::limits;
 use crate::rules::{MaximalCaptures, Passing, Turn};
 
@@ -13,7 +14,51 @@ struct Captures {
     kings: usize,
 }
 
+/// Whether the player to move is in check, and the cells that a plain move has to touch to change that.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Checks {
+    is_checked: bool,
+    critical: CellSet,
+}
+
+impl Checks {
+    /// Whether the player to move is in check.
+    #[inline]
+    pub fn any(&self) -> bool {
+        self.is_checked
+    }
+}
+
 impl View<'_> {
+    pub(crate) fn checks(&self) -> Checks {
+        self.budget.take_read_cells();
+        let is_checked = self.is_checked(self.state.turn);
+        let mut critical = self.budget.take_read_cells();
+        self.state.royals().iter().for_each(|&cell| critical.insert(cell));
+        Checks { is_checked, critical }
+    }
+
+    /// The legal moves in `scope` that are `wanted`, in a game where no move bears on another.
+    #[inline]
+    pub(crate) fn independent_moves(
+        &self,
+        scope: Scope,
+        checks: &Checks,
+        wanted: impl Fn(Move) -> bool,
+        moves: &mut MoveList,
+    ) {
+        if self.state.verdict.is_some() {
+            return;
+        }
+        let turn = self.state.acting(self.rules);
+        self.generate(Turn { types: self.rules.priorities[0] & turn.types, ..turn }, scope, moves);
+        retain(moves, wanted);
+        self.keep_safe(moves, checks, 0);
+        if self.budget.has_failed() {
+            moves.clear();
+        }
+    }
+
     /// Fills the empty list `moves`. It stays empty if a block runs past a limit.
     pub(crate) fn legal_moves(&self, moves: &mut MoveList) {
         if self.state.verdict.is_some() {
@@ -37,10 +82,10 @@ impl View<'_> {
     /// The safe moves of the highest priority that has any. `depth` counts partial moves ahead.
     fn piece_moves(&self, moves: &mut MoveList, depth: usize) {
         let turn = self.state.acting(self.rules);
+        let checks = self.checks();
         for tier in self.rules.priorities.iter().filter(|&tier| tier & turn.types != 0) {
-            let only = self.state.partial.map(|partial| partial.cell);
-            self.generate(Turn { types: tier & turn.types, ..turn }, only, moves);
-            self.keep_safe(moves, depth);
+            self.generate(Turn { types: tier & turn.types, ..turn }, self.state.scope(), moves);
+            self.keep_safe(moves, &checks, depth);
             if !moves.is_empty() {
                 return;
             }
@@ -48,27 +93,29 @@ impl View<'_> {
     }
 
     /// A move that touches no cell on which the test for check depended cannot change its answer.
-    /// Only the others are played out.
-    fn keep_safe(&self, moves: &mut MoveList, depth: usize) {
+    /// The others are put to the charts, and played out only where those cannot tell.
+    fn keep_safe(&self, moves: &mut MoveList, checks: &Checks, depth: usize) {
         let rules = self.rules;
         let state = self.state;
-        if !rules.has_royals {
+        if !rules.has_royals || moves.is_empty() {
             return;
         }
         let turn = state.acting(rules);
         if rules.order.turns[usize::from(state.turn_after(rules, state.turn))].seat == turn.seat {
             return moves.retain(|mv| self.is_safe(*mv, depth));
         }
-        self.budget.take_read_cells();
-        let is_checked = self.is_checked(state.turn);
-        let mut read = self.budget.take_read_cells();
-        state.royals().iter().for_each(|&cell| read.insert(cell));
-        moves.retain(|&mut mv| match Code::of(mv) {
+        retain(moves, |mv| match Code::of(mv) {
             Code::Plain { from, to, change }
-                if !(read.contains(from) || read.contains(to) || change.promotes())
-                    && state.at(from).owner == turn.seat =>
+                if !change.promotes() && state.at(from).owner == turn.seat =>
             {
-                !is_checked
+                if !checks.critical.contains(from) && !checks.critical.contains(to) {
+                    return !checks.is_checked;
+                }
+                let takes_own = state.at(to).owner == turn.seat;
+                match if takes_own { None } else { self.is_checked_after(from, to) } {
+                    Some(is_checked) => !is_checked,
+                    None => self.is_safe(mv, depth),
+                }
             }
             _ => self.is_safe(mv, depth),
         });
@@ -100,8 +147,7 @@ impl View<'_> {
 
     fn can_go_on(&self, depth: usize) -> bool {
         let mut moves = MoveList::new();
-        let only = self.state.partial.map(|partial| partial.cell);
-        self.generate(self.state.acting(self.rules), only, &mut moves);
+        self.generate(self.state.acting(self.rules), self.state.scope(), &mut moves);
         self.may_pass(false, depth) || moves.iter().any(|&mv| self.is_safe(mv, depth))
     }
 
@@ -129,7 +175,7 @@ impl View<'_> {
             let later = rules.order.turns[usize::from(turn)];
             if !tried.contains(&later) {
                 tried.push(later);
-                self.generate(later, None, &mut moves);
+                self.generate(later, Scope::All, &mut moves);
             }
             !moves.is_empty()
         })
@@ -158,4 +204,17 @@ impl View<'_> {
         }
         most
     }
+}
+
+/// Unlike the list's own method, it neither swaps nor branches on each answer.
+#[inline(always)]
+fn retain(moves: &mut MoveList, keeps: impl Fn(Move) -> bool) {
+    let all = &mut moves[..];
+    let mut kept = 0;
+    for index in 0..all.len() {
+        let mv = all[index];
+        all[kept] = mv;
+        kept += usize::from(keeps(mv));
+    }
+    moves.truncate(kept);
 }

@@ -7,11 +7,12 @@
 use std::cell::{Cell as Slot, RefCell};
 use std::sync::OnceLock;
 
+use super::chart::has;
 use super::code::{Code, PieceChange};
 use super::machine::{BlockRun, Draft, Occupancy};
 use super::reach;
 use super::view::{Budget, CellSet};
-use crate::rules::{Add, Cell, Effect, NOWHERE, Piece, Rules};
+use crate::rules::{Add, Cell, Effect, NOWHERE, Piece, Rules, Turn};
 
 /// Longer lines are left to the interpreter, since finding one costs its length squared.
 const LONGEST_LINE: usize = 64;
@@ -75,6 +76,11 @@ impl Plans {
 }
 
 impl Step {
+    #[inline(always)]
+    pub(crate) fn is_allowed(&self, turn: Turn) -> bool {
+        has(turn.types, self.move_type.into())
+    }
+
     #[inline]
     pub(crate) fn code(&self, from: Cell, piece: Piece) -> Code {
         let change = match self.change {

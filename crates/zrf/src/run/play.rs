@@ -3,7 +3,7 @@
 use oddboard_game::{Move, MoveList};
 use smallvec::SmallVec;
 
-use super::{Budget, Code, MoveDelta, State, View};
+use super::{Budget, Code, MoveDelta, Scope, State, View};
 use crate::rules::{NOWHERE, Piece, Rules};
 
 pub(crate) type Taken = SmallVec<[Piece; 2]>;
@@ -59,11 +59,8 @@ impl State {
     pub(crate) fn goes_on(&self, rules: &Rules, budget: &Budget) -> bool {
         self.partial.is_some_and(|partial| {
             let mut moves = MoveList::new();
-            View::new(rules, self, budget).generate(
-                self.acting(rules),
-                Some(partial.cell),
-                &mut moves,
-            );
+            let scope = Scope::Piece(partial.cell);
+            View::new(rules, self, budget).generate(self.acting(rules), scope, &mut moves);
             !moves.is_empty()
         })
     }

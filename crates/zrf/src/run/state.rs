@@ -19,11 +19,11 @@ pub(crate) struct Stock {
     pub stored: u32,
 }
 
-#[derive(Clone)]
+/// Copying it allocates nothing in a game of the usual size.
 pub(crate) struct State {
-    cells: Vec<Piece>,
+    cells: SmallVec<[Piece; 128]>,
     /// By owner, then by kind.
-    stock: Vec<Stock>,
+    stock: SmallVec<[Stock; 32]>,
     /// By owner: a bit for each cell that it holds.
     held: SmallVec<[u64; 4]>,
     words: u16,
@@ -43,14 +43,28 @@ pub(crate) struct State {
     pub verdict: Option<Outcome>,
 }
 
+impl Clone for State {
+    /// The derived one would copy item by item.
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self {
+            cells: SmallVec::from_slice(&self.cells),
+            stock: SmallVec::from_slice(&self.stock),
+            held: SmallVec::from_slice(&self.held),
+            royals: SmallVec::from_slice(&self.royals),
+            ..*self
+        }
+    }
+}
+
 impl State {
     pub(crate) fn empty(rules: &Rules) -> Self {
         let cells = rules.board.sites.len();
         let owners = rules.order.owners.len();
         let words = cells.div_ceil(64);
         Self {
-            cells: vec![Piece::NONE; cells],
-            stock: vec![Stock::default(); owners * rules.kinds.len()],
+            cells: SmallVec::from_elem(Piece::NONE, cells),
+            stock: SmallVec::from_elem(Stock::default(), owners * rules.kinds.len()),
             held: SmallVec::from_elem(0, owners * words),
             words: words as u16,
             kinds: rules.kinds.len() as u16,
@@ -81,6 +95,12 @@ impl State {
         self.cells[usize::from(cell)]
     }
 
+    /// What stands on each cell.
+    #[inline(always)]
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        &self.cells
+    }
+
     #[inline]
     pub(crate) fn stock(&self, owner: u8, kind: u16) -> Stock {
         self.stock[self.stock_index(owner, kind)]
@@ -98,6 +118,30 @@ impl State {
         Cells { bits: held[0], later: &held[1..], base: 0 }
     }
 
+    /// The same with the pieces, which spares a look-up for each.
+    #[inline(always)]
+    pub(crate) fn pieces_of(&self, owner: u8) -> impl Iterator<Item = (Cell, Piece)> {
+        let pieces = self.pieces();
+        self.cells_of(owner).map(|cell| (cell, pieces[usize::from(cell)]))
+    }
+
+    /// The cells of `owner`, on a board that has charts.
+    #[inline(always)]
+    pub(crate) fn bitboard(&self, owner: u8) -> u128 {
+        let words = usize::from(self.words);
+        bitboard(&self.held[usize::from(owner) * words..][..words])
+    }
+
+    /// The cells of all owners, on a board that has charts.
+    #[inline(always)]
+    pub(crate) fn occupied(&self) -> u128 {
+        match self.words {
+            1 => self.held.iter().fold(0, |all, word| all | word).into(),
+            _ => self.held.as_chunks::<2>().0.iter().fold(0, |all, words| all | bitboard(words)),
+        }
+    }
+
+    #[inline]
     pub(crate) fn royals(&self) -> &[Cell] {
         &self.royals
     }
@@ -154,6 +198,7 @@ impl State {
     }
 
     /// As in Zillions, neither the store nor the last move tells two positions apart.
+    #[inline]
     pub(crate) fn key(&self) -> u64 {
         let partial = self.partial.map_or(0, |partial| {
             u64::from(partial.cell + 1) << 7 | u64::from(partial.move_type.unwrap_or(0))
@@ -165,6 +210,11 @@ impl State {
     pub(crate) fn has_same_pieces(&self, other: &Self) -> bool {
         self.cells == other.cells && self.stock == other.stock
     }
+}
+
+#[inline(always)]
+fn bitboard(words: &[u64]) -> u128 {
+    u128::from(words[0]) | u128::from(words.get(1).copied().unwrap_or(0)) << 64
 }
 
 /// The cells of a bit set, in order.

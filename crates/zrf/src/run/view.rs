@@ -19,7 +19,7 @@ pub(crate) enum Overrun {
 }
 
 /// Cells, folded onto 512 bits. It may claim a cell too many, and never one too few.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct CellSet([u64; 8]);
 
 impl CellSet {
@@ -40,6 +40,11 @@ impl CellSet {
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         let (word, bit) = Self::place(cell);
         self.0[word] & bit != 0
+    }
+
+    /// Its cells, on a board that has charts.
+    pub(crate) fn bitboard(&self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
     }
 
     pub(crate) fn extend(&mut self, other: &Self) {
@@ -92,6 +97,12 @@ impl Budget {
     pub(crate) fn mark_read(&self, cell: Cell) {
         let (word, bit) = CellSet::place(cell);
         self.read[word].set(self.read[word].get() | bit);
+    }
+
+    #[inline]
+    pub(crate) fn mark_bitboard_read(&self, cells: u128) {
+        self.read[0].update(|word| word | cells as u64);
+        self.read[1].update(|word| word | (cells >> 64) as u64);
     }
 
     /// Something was looked at that any move may change.
