@@ -6,6 +6,7 @@
 //! next turns among 64 players.
 
 mod order;
+mod rivals;
 mod root;
 mod score;
 #[cfg(test)]
@@ -21,6 +22,8 @@ use crate::budget::Budget;
 use crate::tablebase::{Advice, Adviser, Tablebase};
 use crate::{Level, Report, Request, Searcher};
 use order::History;
+#[doc(hidden)]
+pub use rivals::Rivals;
 use transposition::TranspositionTable;
 use tree::Tree;
 
@@ -32,6 +35,7 @@ use tree::Tree;
 pub struct ManyPlayer<E, T = ()> {
     evaluator: E,
     tablebase: T,
+    rivals: Rivals,
     memory: Memory,
 }
 
@@ -53,14 +57,22 @@ struct Memory {
 impl<E> ManyPlayer<E> {
     /// A search that scores positions with `evaluator`.
     pub fn new(evaluator: E) -> Self {
-        Self { evaluator, tablebase: (), memory: Memory::default() }
+        Self { evaluator, tablebase: (), rivals: Rivals::Paranoid, memory: Memory::default() }
+    }
+
+    /// The same search with another view of its rivals, to measure one against the other.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn assuming(self, rivals: Rivals) -> Self {
+        Self { rivals, memory: Memory::default(), ..self }
     }
 
     /// The same search, which at [`Level::Max`] in a game of two players asks these
     /// [endgame tables](crate::tablebase).
     #[must_use]
     pub fn with_tablebase<T>(self, tablebase: T) -> ManyPlayer<E, T> {
-        ManyPlayer { evaluator: self.evaluator, tablebase, memory: self.memory }
+        let Self { evaluator, rivals, memory, .. } = self;
+        ManyPlayer { evaluator, tablebase, rivals, memory }
     }
 }
 
@@ -74,7 +86,6 @@ impl<G: Multi, E: Evaluator<G>, T: Tablebase<G>> Searcher<G> for ManyPlayer<E, T
     ) -> Report {
         let budget = Budget::new(request);
         let asks = request.level == Level::Max && root.players() == 2;
-        let tablebase = asks.then_some(&self.tablebase);
         // No game of this search has a fifty-move clock, so no result is in doubt.
         if asks
             && let Some(adviser) = Adviser::new(&self.tablebase, root, history, |_| None)
@@ -84,8 +95,7 @@ impl<G: Multi, E: Evaluator<G>, T: Tablebase<G>> Searcher<G> for ManyPlayer<E, T
             progress(&report);
             return report;
         }
-        let Self { evaluator, memory, .. } = self;
-        let tree = Tree::new(root, history, request, &budget, evaluator, tablebase, memory);
+        let tree = Tree::new(self, root, history, request, &budget, asks);
         root::search(tree, history.len(), request, progress)
     }
 

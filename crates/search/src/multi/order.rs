@@ -61,13 +61,6 @@ pub(super) fn gains(position: &impl Multi) -> Candidates {
     ranked(position, |_, gain| (gain > 0).then_some(gain))
 }
 
-/// A move that changes as little as can be.
-pub(super) fn idle_move(position: &impl Multi) -> Option<Move> {
-    let moves = position.legal_moves();
-    let quiet = moves.iter().find(|&&mv| position.gain(mv) == 0);
-    quiet.or_else(|| moves.iter().max_by_key(|&&mv| position.gain(mv))).copied()
-}
-
 fn ranked(position: &impl Multi, rank: impl Fn(Move, i32) -> Option<i32>) -> Candidates {
     let candidate = |&mv: &Move| {
         let gain = position.gain(mv);

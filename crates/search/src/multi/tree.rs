@@ -7,11 +7,12 @@ use std::collections::HashMap;
 
 use oddboard_game::{Evaluator, Move, Multi, Outcome, Player, scramble};
 
-use super::Memory;
 use super::order::{self, Candidate};
+use super::rivals::{Opposition, Rivals};
 use super::score::{self, INFINITE, UNDECIDED};
 use super::transposition::{Bound, Entry};
 use super::window::{Promise, Window};
+use super::{ManyPlayer, Memory};
 use crate::budget::Budget;
 use crate::meter::Meter;
 use crate::tablebase::{Exact, Tablebase};
@@ -29,6 +30,7 @@ pub(super) struct Tree<'a, G, E, T> {
     tablebase: Option<&'a T>,
     memory: &'a mut Memory,
     me: Player,
+    opposition: Opposition,
     /// The searching player has nothing left to lose, and plays for the evaluation alone.
     was_out: bool,
     reduces: bool,
@@ -45,14 +47,17 @@ pub(super) struct Tree<'a, G, E, T> {
 
 impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
     pub(super) fn new(
+        searcher: &'a mut ManyPlayer<E, T>,
         root: &'a G,
         history: &[u64],
         request: &Request,
         budget: &'a Budget,
-        evaluator: &'a mut E,
-        tablebase: Option<&'a T>,
-        memory: &'a mut Memory,
+        asks_tablebase: bool,
     ) -> Self {
+        let ManyPlayer { evaluator, tablebase, rivals, memory } = searcher;
+        // The classic levels look at everything within their depth.
+        let reduces = request.level > Level::Hard;
+        let rivals = if reduces { *rivals } else { Rivals::Paranoid };
         let meter = Meter::with_grace(budget);
         evaluator.reset(root);
         memory.table.resize(request.hash_mb);
@@ -64,11 +69,12 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
             root,
             meter,
             evaluator,
-            tablebase,
+            tablebase: asks_tablebase.then_some(tablebase),
             memory,
             me,
+            opposition: Opposition::new(root, rivals),
             was_out: root.is_out(me),
-            reduces: request.level > Level::Hard,
+            reduces,
             salt: scramble((request.level as u64) << 8 | me.index() as u64),
             earlier,
             path: vec![root.key()],
@@ -89,7 +95,7 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
         }
         let mut position = self.root.clone();
         let is_chosen = |&&mv: &&Move| {
-            let is_idle = self.is_bystander(&position) && position.count_moves() > 1;
+            let is_idle = self.opposition.is_bystander(&position) && position.count_moves() > 1;
             position.play_unchecked(mv);
             !is_idle
         };
@@ -114,18 +120,23 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
         &mut self,
         position: &G,
         mv: Move,
-        window: Window,
+        mut window: Window,
         promise: Promise,
         line: &mut Vec<Move>,
     ) -> i32 {
         let is_mine = position.turn() == self.me;
+        let defers = std::mem::take(&mut window.deferring) == Some(mv);
+        let opposition = self.opposition;
+        self.opposition = opposition.after(position.turn(), defers);
         self.own_moves += i32::from(is_mine);
         let mut child = self.enter(position, mv);
         line.clear();
         line.push(mv);
-        if window.depth > 0 {
+        if window.depth > 0 || defers {
             self.pass_bystanders(&mut child, line);
         }
+        // The reply is still to come, so it keeps its ply.
+        window.depth += u32::from(defers && child.turn() != self.me);
         let entered = line.len();
 
         let score = match self.verdict(&child, is_mine && entered == 1) {
@@ -149,6 +160,7 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
         };
         (0..entered).for_each(|_| self.evaluator.pop());
         self.own_moves -= i32::from(is_mine);
+        self.opposition = opposition;
         score
     }
 
@@ -163,18 +175,14 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
     fn pass_bystanders(&mut self, position: &mut G, line: &mut Vec<Move>) {
         for _ in 1..position.players() {
             let is_over = || position.outcome().is_some() || self.is_put_out(position);
-            if !self.is_bystander(position) || self.meter.is_spent() || is_over() {
+            if !self.opposition.is_bystander(position) || self.meter.is_spent() || is_over() {
                 return;
             }
-            let Some(mv) = order::idle_move(position) else { return };
+            let Some(mv) = self.opposition.idle_move(position) else { return };
             self.memory.has_guessed |= position.count_moves() > 1;
             *position = self.enter(position, mv);
             line.push(mv);
         }
-    }
-
-    fn is_bystander(&self, position: &G) -> bool {
-        position.turn() != self.me && !position.concerns(self.me)
     }
 
     fn is_put_out(&self, position: &G) -> bool {
@@ -249,7 +257,8 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
         }
 
         let candidates = order::ordered(position, known.map(|it| it.best), &self.memory.history);
-        let below = Window { depth: depth - 1, ..window };
+        let deferring = self.opposition.deferring_move(position);
+        let below = Window { depth: depth - 1, deferring, ..window };
         let (score, Some(best)) = self.best_of(position, &candidates, below, -INFINITE, line)
         else {
             return self.standing(position);
@@ -303,6 +312,7 @@ impl<'a, G: Multi, E: Evaluator<G>, T: Tablebase<G>> Tree<'a, G, E, T> {
         for (index, candidate) in candidates.iter().enumerate() {
             let promise = match index {
                 0 => Promise::High,
+                _ if window.deferring == Some(candidate.mv) => Promise::Fair,
                 t::MULTI_LMR_SPARED.. if may_reduce && candidate.gain <= 0 => Promise::Low,
                 _ => Promise::Fair,
             };

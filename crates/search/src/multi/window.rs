@@ -1,5 +1,7 @@
 //! What is asked of a node, and how hard each move is looked at.
 
+use oddboard_game::Move;
+
 use super::score::INFINITE;
 use crate::tuning as t;
 
@@ -12,12 +14,14 @@ pub(super) struct Window {
     pub(super) depth: u32,
     /// The captures left once `depth` is zero.
     pub(super) captures: u32,
+    /// The move, of those being tried, that leaves the round's reply to a later rival.
+    pub(super) deferring: Option<Move>,
 }
 
 impl Window {
     /// Asks for any score above `alpha`.
     pub(super) fn above(alpha: i32, depth: u32) -> Self {
-        Self { alpha, beta: INFINITE, depth, captures: t::MULTI_CAPTURE_PLIES }
+        Self { alpha, beta: INFINITE, depth, captures: t::MULTI_CAPTURE_PLIES, deferring: None }
     }
 
     /// Asks only whether the score passes `alpha`.
