@@ -16,19 +16,27 @@ pub trait Duel: Game {
     /// Appends all other legal moves.
     fn add_quiet_moves(&self, moves: &mut MoveList);
 
-    /// Calls `visit` with each noisy move, or else each quiet one. A game overrides it to spare the
-    /// search a list.
+    /// Calls `visit` with each noisy move, or else each quiet one. With `only_checks`, it leaves out those
+    /// that fail the [`check_test`](Self::check_test). A game overrides it to spare the search a list.
     #[doc(hidden)]
     #[inline(always)]
-    fn for_each_move<const NOISY: bool>(&self, mut visit: impl FnMut(Move, MoveFacts)) {
+    fn for_each_move<const NOISY: bool>(
+        &self,
+        only_checks: bool,
+        mut visit: impl FnMut(Move, MoveFacts),
+    ) {
         let mut moves = MoveList::new();
         if NOISY {
             self.add_noisy_moves(&mut moves);
         } else {
             self.add_quiet_moves(&mut moves);
         }
+        let gives_check = only_checks.then(|| self.check_test());
         for &mv in &moves {
-            visit(mv, self.facts(mv));
+            let facts = self.facts(mv);
+            if gives_check.as_ref().is_none_or(|gives_check| gives_check(facts)) {
+                visit(mv, facts);
+            }
         }
     }
 
@@ -55,6 +63,21 @@ pub trait Duel: Game {
     /// A hash of the slow-changing part of the position, such as the pawns.
     #[doc(alias = "pawn_key")]
     fn structure_key(&self) -> u64;
+
+    /// A hash of the officers of `side`. By default all armies are alike.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn army_key(&self, _side: Side) -> u64 {
+        0
+    }
+
+    /// A quick test of whether the waiting side attacks a cell, numbered as in [`MoveFacts`]. It only
+    /// orders moves, so it may miss attacks, and by default misses all.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn threat_test(&self) -> impl Fn(u8) -> bool {
+        |_| false
+    }
 
     /// A quick test of whether a legal move gives check, which the search then tries early and seldom
     /// prunes. It may miss checks, and by default misses all.

@@ -116,6 +116,27 @@ impl<R: RuleSource> Board<R> {
         danger
     }
 
+    /// The cells that `side` attacks, but for those of a pawn in a corner.
+    #[inline(always)]
+    pub(crate) fn attacked_by(&self, side: Side) -> R::CellSet {
+        let tables = self.tables;
+        let men = self.of(side);
+        let [left, right] = self.pawn_attacks(side, men & self.sets[PAWNS] & !tables.corners);
+        let mut attacked = left | right | tables.at(self.king(side)).king;
+        for group in self.spec().kinds.leaper_groups() {
+            for from in each_piece(men & self.sets[FIRST_LEAPERS + group]) {
+                attacked |= tables.at(from).leaps[group];
+            }
+        }
+        for from in each_piece(men & self.sets[DIAGONAL]) {
+            attacked |= tables.at(from).diagonal.attacks(self.occupied());
+        }
+        for from in each_piece(men & self.sets[ORTHOGONAL]) {
+            attacked |= tables.at(from).orthogonal.attacks(self.occupied());
+        }
+        attacked
+    }
+
     /// For each kind, the cells from which it would attack the waiting side's king.
     #[inline(always)]
     pub(crate) fn checking_cells(&self) -> [R::CellSet; 16] {

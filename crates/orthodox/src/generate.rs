@@ -154,10 +154,9 @@ impl<R: RuleSource> Board<R> {
         let promoting = self.tables.promotion[us.index()];
         let ahead = advance(us, pawns, spec.files());
         let mut steps = ahead & empty & wanted.to;
-        let mut left =
-            advance(us, pawns & !self.tables.first_file, (forward - 1).unsigned_abs()) & prey;
-        let mut right =
-            advance(us, pawns & !self.tables.last_file, (forward + 1).unsigned_abs()) & prey;
+        let [mut left, mut right] = self.pawn_attacks(us, pawns);
+        left &= prey;
+        right &= prey;
         if (ahead & promoting).any() {
             if wanted.noisy {
                 sink.promotions(left & promoting, forward - 1, spec.kinds.promotions());
@@ -180,6 +179,15 @@ impl<R: RuleSource> Board<R> {
                 sink.pawns(runners & wanted.to, forward * length);
             }
         }
+    }
+
+    /// The cells that `pawns` attack towards the first file, and towards the last.
+    #[inline(always)]
+    pub(crate) fn pawn_attacks(&self, side: Side, pawns: R::CellSet) -> [R::CellSet; 2] {
+        let forward = self.forward(side);
+        let left = advance(side, pawns & !self.tables.first_file, (forward - 1).unsigned_abs());
+        let right = advance(side, pawns & !self.tables.last_file, (forward + 1).unsigned_abs());
+        [left, right]
     }
 
     /// The king's steps to `landings`, and then its castling.

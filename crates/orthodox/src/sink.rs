@@ -50,6 +50,8 @@ impl<B: Bits> Sink<B> for MoveList {
 /// Hands on each move with its facts, most of which are the same for a whole set of moves.
 pub(crate) struct Visitor<'a, R: RuleSource, F, const NOISY: bool> {
     pub position: &'a Position<R>,
+    /// For each kind, the cells where its moves are wanted.
+    pub landings: &'a [R::CellSet; 16],
     pub visit: F,
 }
 
@@ -66,23 +68,23 @@ impl<R: RuleSource, F: FnMut(Move, MoveFacts), const NOISY: bool> Sink<R::CellSe
 {
     #[inline(always)]
     fn one(&mut self, mv: Move) {
-        (self.visit)(mv, self.position.facts(mv));
+        let facts = self.position.facts(mv);
+        if self.landings[usize::from(facts.kind) % 16].has(facts.to.into()) {
+            (self.visit)(mv, facts);
+        }
     }
 
     #[inline(always)]
     fn piece(&mut self, from: Cell, targets: R::CellSet) {
-        if !targets.any() {
-            return;
-        }
         let kind = self.position.man(from).kind();
-        for to in each_piece(targets) {
+        for to in each_piece(targets & self.landings[usize::from(kind) % 16]) {
             self.plain(kind, from, to);
         }
     }
 
     #[inline(always)]
     fn pawns(&mut self, targets: R::CellSet, distance: isize) {
-        for to in each_piece(targets) {
+        for to in each_piece(targets & self.landings[usize::from(PAWN)]) {
             self.plain(PAWN, to.wrapping_add_signed(-distance), to);
         }
     }

@@ -177,9 +177,20 @@ impl<R: RuleSource> Duel for Position<R> {
     }
 
     #[inline(always)]
-    fn for_each_move<const NOISY: bool>(&self, visit: impl FnMut(Move, MoveFacts)) {
-        let wanted = Wanted { noisy: NOISY, quiet: !NOISY, ..Wanted::all() };
-        let mut sink = Visitor::<R, _, NOISY> { position: self, visit };
+    fn for_each_move<const NOISY: bool>(
+        &self,
+        only_checks: bool,
+        visit: impl FnMut(Move, MoveFacts),
+    ) {
+        let mut wanted = Wanted { noisy: NOISY, quiet: !NOISY, ..Wanted::all() };
+        let mut landings = &[!R::CellSet::EMPTY; 16];
+        let checking_cells;
+        if only_checks {
+            checking_cells = self.board.checking_cells();
+            landings = &checking_cells;
+            wanted.from = !R::CellSet::single(self.board.king(self.board.side));
+        }
+        let mut sink = Visitor::<R, _, NOISY> { position: self, landings, visit };
         self.board.generate(self.board.side, wanted, &mut sink);
     }
 
@@ -221,6 +232,19 @@ impl<R: RuleSource> Duel for Position<R> {
     #[inline(always)]
     fn structure_key(&self) -> u64 {
         self.mailbox.pawn_key
+    }
+
+    #[inline(always)]
+    fn army_key(&self, side: Side) -> u64 {
+        let cells: u128 = (self.board.of(side) & !self.board.sets[PAWNS]).into();
+        scramble(cells as u64 ^ ((cells >> 64) as u64).rotate_left(29))
+    }
+
+    #[inline(always)]
+    fn threat_test(&self) -> impl Fn(u8) -> bool {
+        let cells = self.board.attacked_by(!self.board.side);
+        #[inline(always)]
+        move |cell| cells.has(cell.into())
     }
 
     #[inline(always)]

@@ -43,6 +43,8 @@ pub use memory::threads_that_fit;
 pub use report::{Line, Report, Score};
 pub use request::{Request, Signal, TimeLeft};
 pub use threads::STACK_BYTES;
+#[doc(hidden)]
+pub use tuning::{Tunable, Tuning};
 
 /// The plies without a capture or a pawn move after which a duel is drawn.
 const FIFTY_MOVES: usize = 100;

@@ -46,6 +46,26 @@ impl TriD {
         threats
     }
 
+    /// The cells that `side` attacks.
+    #[inline(always)]
+    pub(crate) fn attacked_cells(&self, side: Side) -> u64 {
+        let above = Above::tables();
+        let army = self.army(side);
+        let occupied = self.occupied().cells();
+        let mut attacked = Above::pawn_attacks(side, (army & self.pawns()).cells());
+        attacked |= above.king(self.king(side).cell());
+        for cell in (army & self.knights()).cells().cells() {
+            attacked |= above.knight(cell);
+        }
+        for cell in (army & self.diagonal()).cells().cells() {
+            attacked |= above.diagonals(cell).attacks(occupied);
+        }
+        for cell in (army & self.orthogonal()).cells().cells() {
+            attacked |= above.orthogonals(cell).attacks(occupied);
+        }
+        attacked
+    }
+
     /// The squares on which a piece ends the check or keeps the pin that comes from `cell`.
     ///
     /// Landing on another level of that cell does neither, nor does taking one of two attackers.

@@ -177,6 +177,17 @@ impl Duel for TriD {
     }
 
     #[inline(always)]
+    fn army_key(&self, side: Side) -> u64 {
+        scramble((self.army(side) & !self.pawns()).cells())
+    }
+
+    #[inline(always)]
+    fn threat_test(&self) -> impl Fn(u8) -> bool {
+        let cells = self.attacked_cells(!self.side);
+        move |index| cells >> Square::from_index(index.into()).cell() & 1 != 0
+    }
+
+    #[inline(always)]
     fn wins_only_by_mate(&self) -> bool {
         true
     }

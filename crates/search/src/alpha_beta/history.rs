@@ -1,7 +1,5 @@
-//! What the search has learned of moves (butterfly, continuation and capture histories), and of the
-//! evaluation's errors (correction history).
+//! What the search has learned of moves: the butterfly, threat, continuation and capture histories.
 
-use oddboard_cpu::prefetch;
 use oddboard_game::{MoveFacts, Side};
 
 use crate::tuning as t;
@@ -12,7 +10,7 @@ const ARRIVALS: usize = 1024;
 const VICTIMS: usize = 8;
 /// Victims within this many centipawns share a history.
 const VICTIM_STEP: usize = 112;
-const STRUCTURES: usize = 1 << 14;
+const THREATS: usize = 4;
 
 /// A kind of piece reaching a cell.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +26,7 @@ impl Arrival {
     }
 
     #[inline]
-    fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         usize::from(self.0) % ARRIVALS
     }
 }
@@ -51,11 +49,28 @@ impl Context {
         let victim = (facts.gain as usize / VICTIM_STEP).min(VICTIMS - 1);
         (self.side.index() * ARRIVALS + Arrival::of(facts).index()) * VICTIMS + victim
     }
+}
 
-    #[inline]
-    fn corrections(self, structure: u64) -> [usize; 2] {
-        [structure as usize % STRUCTURES, STRUCTURES + self.earlier[0].index()]
-            .map(|row| row * 2 + self.side.index())
+/// A move as the histories know it.
+#[derive(Clone, Copy)]
+pub(super) struct Marked {
+    pub facts: MoveFacts,
+    /// A bit for whether the cell that it leaves is under attack, and a lower one for the cell that it reaches.
+    threats: u8,
+}
+
+impl Marked {
+    #[inline(always)]
+    pub(super) fn new(facts: MoveFacts, is_threatened: &impl Fn(u8) -> bool) -> Self {
+        Self {
+            facts,
+            threats: u8::from(is_threatened(facts.from)) << 1 | u8::from(is_threatened(facts.to)),
+        }
+    }
+
+    #[inline(always)]
+    fn threats(self) -> usize {
+        usize::from(self.threats) % THREATS
     }
 }
 
@@ -68,15 +83,17 @@ fn butterfly_index(facts: MoveFacts) -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct QuietRows<'a> {
     butterfly: &'a [i16; CELLS * CELLS],
+    threats: &'a [[i16; THREATS]; ARRIVALS],
     continuations: [&'a [i16; ARRIVALS]; 2],
 }
 
 impl QuietRows<'_> {
     /// How well a quiet move has done.
     #[inline(always)]
-    pub(super) fn of(self, facts: MoveFacts) -> i32 {
-        let arrival = Arrival::of(facts).index();
-        i32::from(self.butterfly[butterfly_index(facts)])
+    pub(super) fn of(self, marked: Marked) -> i32 {
+        let arrival = Arrival::of(marked.facts).index();
+        i32::from(self.butterfly[butterfly_index(marked.facts)])
+            + i32::from(self.threats[arrival][marked.threats()])
             + i32::from(self.continuations[0][arrival])
             + i32::from(self.continuations[1][arrival])
     }
@@ -85,13 +102,13 @@ impl QuietRows<'_> {
 /// One thread's histories. Their sizes are in their types, so that no look-up needs a bounds check.
 pub(super) struct Histories {
     butterfly: Box<[[i16; CELLS * CELLS]; 2]>,
+    threats: Box<[[[i16; THREATS]; ARRIVALS]; 2]>,
     continuations: Box<[[i16; ARRIVALS]; 4 * ARRIVALS]>,
     captures: Box<[i16; 2 * ARRIVALS * VICTIMS]>,
-    corrections: Box<[i16; 2 * (STRUCTURES + ARRIVALS)]>,
 }
 
 /// An array that may be too large for the stack.
-fn boxed<T: Clone, const LENGTH: usize>(value: T) -> Box<[T; LENGTH]> {
+pub(super) fn boxed<T: Clone, const LENGTH: usize>(value: T) -> Box<[T; LENGTH]> {
     let mut values = Vec::with_capacity(LENGTH);
     oddboard_cpu::prefer_huge_pages(values.spare_capacity_mut());
     values.resize(LENGTH, value);
@@ -102,17 +119,17 @@ impl Histories {
     pub(super) fn new() -> Self {
         Self {
             butterfly: boxed([0; _]),
+            threats: boxed([[0; _]; _]),
             continuations: boxed([0; _]),
             captures: boxed(0),
-            corrections: boxed(0),
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.butterfly.as_flattened_mut().fill(0);
+        self.threats.as_flattened_mut().fill([0; _]);
         self.continuations.as_flattened_mut().fill(0);
         self.captures.fill(0);
-        self.corrections.fill(0);
     }
 
     #[inline(always)]
@@ -120,6 +137,7 @@ impl Histories {
         let row = |back| &self.continuations[context.continuation(back)];
         QuietRows {
             butterfly: &self.butterfly[context.side.index()],
+            threats: &self.threats[context.side.index()],
             continuations: [row(0), row(1)],
         }
     }
@@ -130,52 +148,31 @@ impl Histories {
         self.captures[context.capture(facts)].into()
     }
 
-    /// Rewards a move that cut off at `depth`, or punishes one that did not.
+    /// Rewards a move, or with a negative `bonus` punishes it.
     #[inline]
-    pub(super) fn learn(
-        &mut self,
-        context: Context,
-        facts: MoveFacts,
-        depth: i32,
-        succeeded: bool,
-    ) {
-        let size = (t::HISTORY_BONUS * depth - t::HISTORY_BONUS_OFFSET).min(t::HISTORY_BONUS_CAP);
-        let bonus = if succeeded { size } else { -size };
-        if facts.is_noisy() {
-            return nudge(&mut self.captures[context.capture(facts)], bonus);
+    pub(super) fn learn(&mut self, context: Context, marked: Marked, bonus: i32) {
+        if marked.facts.is_noisy() {
+            return nudge(&mut self.captures[context.capture(marked.facts)], bonus);
         }
-        nudge(&mut self.butterfly[context.side.index()][butterfly_index(facts)], bonus);
+        self.learn_anywhere(context.side, marked, bonus);
         for back in 0..2 {
             let row = &mut self.continuations[context.continuation(back)];
-            nudge(&mut row[Arrival::of(facts).index()], bonus);
+            nudge(&mut row[Arrival::of(marked.facts).index()], bonus);
         }
     }
 
-    #[inline(always)]
-    pub(super) fn prefetch_correction(&self, structure: u64) {
-        prefetch(&self.corrections[structure as usize % STRUCTURES * 2]);
-    }
-
-    /// How far searches have found the evaluation off, in positions like this one.
+    /// The same for a quiet move, whatever came before it.
     #[inline]
-    pub(super) fn correction(&self, context: Context, structure: u64) -> i32 {
-        let [by_pawns, by_move] =
-            context.corrections(structure).map(|index| i32::from(self.corrections[index]));
-        (by_pawns + by_move / t::CORRECTION_MOVE_DIVISOR) / t::CORRECTION_GRAIN
-    }
-
-    pub(super) fn correct(&mut self, context: Context, structure: u64, error: i32, depth: i32) {
-        let bonus = error * depth * t::CORRECTION_BONUS;
-        let bonus = bonus.clamp(-t::CORRECTION_BONUS_CAP, t::CORRECTION_BONUS_CAP);
-        for index in context.corrections(structure) {
-            nudge(&mut self.corrections[index], bonus);
-        }
+    pub(super) fn learn_anywhere(&mut self, side: Side, marked: Marked, bonus: i32) {
+        let arrival = Arrival::of(marked.facts).index();
+        nudge(&mut self.butterfly[side.index()][butterfly_index(marked.facts)], bonus);
+        nudge(&mut self.threats[side.index()][arrival][marked.threats()], bonus);
     }
 }
 
 /// Moves `entry` by `bonus`, less the nearer it already is to that limit.
 #[inline]
-fn nudge(entry: &mut i16, bonus: i32) {
+pub(super) fn nudge(entry: &mut i16, bonus: i32) {
     let old = i32::from(*entry);
     *entry = (old + bonus - old * bonus.abs() / t::HISTORY_LIMIT) as i16;
 }

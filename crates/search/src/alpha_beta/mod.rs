@@ -1,16 +1,20 @@
 //! One selective alpha-beta search for every [`Duel`].
 
 mod beginner;
+mod correction;
 mod deepening;
 mod history;
 mod judge;
+mod learning;
 mod mates;
 mod node;
 mod picker;
+mod pruning;
+mod pvs;
 mod quiescence;
 mod ranking;
+mod reductions;
 mod root;
-mod selectivity;
 mod transposition;
 mod value;
 mod worker;
@@ -19,17 +23,15 @@ use std::cmp::Reverse;
 
 use oddboard_game::{Duel, Evaluator, Move};
 
-use self::history::Histories;
 use self::judge::Judge;
 use self::mates::Mates;
-use self::ranking::Ranking;
 use self::transposition::TranspositionTable;
 use self::worker::{Seat, Shared, Worker};
 use crate::budget::Budget;
 use crate::mate::{self, AnyDuel, Solution};
 use crate::tablebase::{Advice, Adviser, Tablebase};
 use crate::threads::with_helpers;
-use crate::{Level, Line, Report, Request, Score, Searcher};
+use crate::{Level, Line, Report, Request, Score, Searcher, Tuning};
 
 /// Principal-variation search with a transposition table, shared between threads.
 ///
@@ -56,6 +58,7 @@ use crate::{Level, Line, Report, Request, Score, Searcher};
 pub struct AlphaBeta<E, C, T = ()> {
     judge: Judge<E, C>,
     selective: bool,
+    tuning: Tuning,
     table: TranspositionTable,
     tablebase: T,
     /// One for each thread, made when first needed.
@@ -75,6 +78,7 @@ impl<E, C> AlphaBeta<E, C> {
         Self {
             judge,
             selective: true,
+            tuning: Tuning::default(),
             table: TranspositionTable::default(),
             seats: Vec::new(),
             tablebase: (),
@@ -93,8 +97,14 @@ impl<E, C, T> AlphaBeta<E, C, T> {
     /// The same search, which at [`Level::Max`] asks these [endgame tables](crate::tablebase).
     #[must_use]
     pub fn with_tablebase<U>(self, tablebase: U) -> AlphaBeta<E, C, U> {
-        let Self { judge, selective, table, seats, .. } = self;
-        AlphaBeta { judge, selective, table, tablebase, seats }
+        let Self { judge, selective, tuning, table, seats, .. } = self;
+        AlphaBeta { judge, selective, tuning, table, tablebase, seats }
+    }
+
+    /// From now on searches with these numbers.
+    #[doc(hidden)]
+    pub fn retune(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
     }
 }
 
@@ -149,18 +159,14 @@ impl<E, C, T> AlphaBeta<E, C, T> {
         self.table.prepare(if classic { 0 } else { request.hash_mb.max(1) });
         let threads = if is_max { request.thread_count() } else { 1 };
         if self.seats.len() < threads {
-            self.seats.resize_with(threads, || Seat {
-                histories: Histories::new(),
-                ranking: Ranking::default(),
-                evaluator: self.judge.clone(),
-            });
+            self.seats.resize_with(threads, || Seat::new(self.judge.clone()));
         }
 
         let tablebase = is_max.then_some(&self.tablebase);
         let shared = Shared { table: &self.table, tablebase, budget, selective };
         let mut workers = self.seats[..threads].iter_mut().map(|seat| {
             seat.evaluator.is_classic = classic;
-            Worker::new(&shared, seat, root, history)
+            Worker::new(&shared, seat, self.tuning, root, history)
         });
         let mut leader = workers.next().expect("there is at least one thread");
         if request.level == Level::Beginner {
@@ -225,6 +231,6 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>, T: Tablebase<G>> Searcher<G>
 
     fn forget(&mut self) {
         self.table.clear();
-        self.seats.iter_mut().for_each(|seat| seat.histories.clear());
+        self.seats.iter_mut().for_each(Seat::forget);
     }
 }

@@ -1,11 +1,13 @@
 //! Staged generation: the likeliest moves first, and later ones only if they are needed.
 
-use oddboard_game::{Duel, Move, MoveFacts};
+use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 use smallvec::SmallVec;
 
-use super::history::{Context, Histories};
+use super::history::{Context, Marked};
 use super::ranking::{Ranking, Span};
-use crate::tuning as t;
+use super::worker::Worker;
+use crate::tablebase::Tablebase;
+use crate::tuning::{HISTORY_LIMIT, ONE, VICTIM_RANK};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -18,11 +20,19 @@ enum Stage {
     BadNoisy,
 }
 
+/// The quiet moves that are still wanted.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Quiets {
+    None,
+    Checks,
+    All,
+}
+
 pub(super) struct Picker {
     stage: Stage,
     hash: Move,
     killer: Move,
-    quiets: bool,
+    quiets: Quiets,
     defers_losing: bool,
     span: Span,
     /// Captures that lose by static exchange evaluation, best first, and how many of them were given out.
@@ -40,7 +50,7 @@ impl Picker {
             stage: Stage::Hash,
             hash,
             killer,
-            quiets: true,
+            quiets: Quiets::All,
             defers_losing: true,
             span,
             losing,
@@ -57,13 +67,19 @@ impl Picker {
     /// From now on gives no quiet move.
     #[inline]
     pub(super) fn skip_quiets(&mut self) {
-        self.quiets = false;
+        self.quiets = Quiets::None;
+    }
+
+    /// Unless they are generated already, gives no quiet move but checks.
+    #[inline]
+    pub(super) fn only_checks_of_quiets(&mut self) {
+        self.quiets = self.quiets.min(Quiets::Checks);
     }
 
     /// From now on gives only noisy moves, and leaves it to the caller to judge their exchanges.
     #[inline]
     pub(super) fn only_noisy(&mut self) {
-        self.quiets = false;
+        self.quiets = Quiets::None;
         self.defers_losing = false;
     }
 
@@ -72,49 +88,62 @@ impl Picker {
     pub(super) fn is_losing(&self) -> bool {
         self.stage == Stage::BadNoisy
     }
+}
 
+/// What moves are ranked by at one node, beside the histories.
+pub(super) struct Clues<C, T> {
+    pub context: Context,
+    pub gives_check: C,
+    pub is_threatened: T,
+}
+
+impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     #[inline(always)]
-    pub(super) fn next<G: Duel>(
+    pub(super) fn next_move(
         &mut self,
+        picker: &mut Picker,
         position: &G,
-        ranking: &mut Ranking,
-        histories: &Histories,
-        context: Context,
-        gives_check: &impl Fn(MoveFacts) -> bool,
+        clues: &Clues<impl Fn(MoveFacts) -> bool, impl Fn(u8) -> bool>,
     ) -> Option<Move> {
         loop {
-            match self.stage {
+            match picker.stage {
                 Stage::Hash => {
-                    self.stage = Stage::GenerateNoisy;
-                    if self.hash != Move::NULL
-                        && position.is_legal(self.hash)
-                        && (self.quiets || position.facts(self.hash).is_noisy())
+                    picker.stage = Stage::GenerateNoisy;
+                    let hash = picker.hash;
+                    if hash != Move::NULL
+                        && position.is_legal(hash)
+                        && (picker.quiets != Quiets::None || position.facts(hash).is_noisy())
                     {
-                        return Some(self.hash);
+                        return Some(hash);
                     }
                 }
                 Stage::GenerateNoisy => {
-                    self.stage = Stage::GoodNoisy;
-                    rank_noisy_moves(position, ranking, &mut self.span, histories, context);
+                    picker.stage = Stage::GoodNoisy;
+                    self.rank_noisy_moves(&mut picker.span, position, clues.context);
                 }
-                Stage::GoodNoisy => match ranking.take_best(&mut self.span) {
-                    Some(mv) if mv == self.hash => {}
+                Stage::GoodNoisy => match self.ranking.take_best(&mut picker.span) {
+                    Some(mv) if mv == picker.hash => {}
                     Some(mv)
-                        if !self.defers_losing
-                            || position.exchange_gains(mv, t::GOOD_CAPTURE_SEE) =>
+                        if picker.defers_losing && !self.is_good(position, clues.context, mv) =>
                     {
-                        return Some(mv);
+                        picker.losing.push(mv);
                     }
-                    Some(mv) => self.losing.push(mv),
-                    None => self.stage = Stage::Killer,
+                    Some(mv) => return Some(mv),
+                    None => picker.stage = Stage::Killer,
                 },
-                Stage::Killer | Stage::GenerateQuiet | Stage::Quiet if !self.quiets => {
-                    self.stage = Stage::BadNoisy
+                Stage::Killer | Stage::GenerateQuiet | Stage::Quiet
+                    if picker.quiets == Quiets::None =>
+                {
+                    picker.stage = Stage::BadNoisy;
+                }
+                Stage::Killer if picker.quiets == Quiets::Checks => {
+                    picker.stage = Stage::GenerateQuiet;
+                    picker.killer = Move::NULL;
                 }
                 Stage::Killer => {
-                    self.stage = Stage::GenerateQuiet;
-                    let killer = self.killer;
-                    if ![Move::NULL, self.hash].contains(&killer)
+                    picker.stage = Stage::GenerateQuiet;
+                    let killer = picker.killer;
+                    if ![Move::NULL, picker.hash].contains(&killer)
                         && position.is_legal(killer)
                         && !position.facts(killer).is_noisy()
                     {
@@ -122,48 +151,66 @@ impl Picker {
                     }
                 }
                 Stage::GenerateQuiet => {
-                    self.stage = Stage::Quiet;
-                    let history = histories.quiet_rows(context);
-                    ranking.fill::<false>(
-                        &mut self.span,
-                        position,
-                        #[inline(always)]
-                        move |facts| {
-                            history.of(facts) + i32::from(gives_check(facts)) * t::CHECK_RANK
-                        },
-                    );
+                    picker.stage = Stage::Quiet;
+                    self.rank_quiet_moves(picker, position, clues);
                 }
-                Stage::Quiet => match ranking.take_best(&mut self.span) {
-                    Some(mv) if mv == self.hash || mv == self.killer => {}
+                Stage::Quiet => match self.ranking.take_best(&mut picker.span) {
+                    Some(mv) if mv == picker.hash || mv == picker.killer => {}
                     Some(mv) => return Some(mv),
-                    None => self.stage = Stage::BadNoisy,
+                    None => picker.stage = Stage::BadNoisy,
                 },
                 Stage::BadNoisy => {
-                    self.losing_given += 1;
-                    return self.losing.get(self.losing_given - 1).copied();
+                    picker.losing_given += 1;
+                    return picker.losing.get(picker.losing_given - 1).copied();
                 }
             }
         }
     }
-}
 
-/// It stands apart so that the main search and the quiescence search share one copy.
-#[inline(always)]
-fn rank_noisy_moves(
-    position: &impl Duel,
-    ranking: &mut Ranking,
-    span: &mut Span,
-    histories: &Histories,
-    context: Context,
-) {
-    let most_gain = (Ranking::MOST_RANK - t::HISTORY_LIMIT) / t::VICTIM_RANK;
-    ranking.fill::<true>(
-        span,
-        position,
-        #[inline(always)]
-        move |facts| {
-            facts.gain.min(most_gain) * t::VICTIM_RANK
-                + histories.noisy(context, facts) / t::CAPTURE_HISTORY_DIVISOR
-        },
-    );
+    /// Whether a capture loses little in the exchange, or has done well enough to make up for that.
+    #[inline(always)]
+    fn is_good(&self, position: &G, context: Context, mv: Move) -> bool {
+        let history = self.histories.noisy(context, position.facts(mv));
+        let credit = (history * self.tuning.good_capture_history / ONE).max(0);
+        position.exchange_gains(mv, -self.tuning.good_capture_see - credit)
+    }
+
+    /// It stands apart so that the main search and the quiescence search share one copy.
+    #[inline(always)]
+    fn rank_noisy_moves(&mut self, span: &mut Span, position: &G, context: Context) {
+        let most_gain = (Ranking::MOST_RANK - 2 * HISTORY_LIMIT) / VICTIM_RANK;
+        let histories = &*self.histories;
+        let weight = self.tuning.capture_history_weight;
+        self.ranking.fill::<true>(
+            span,
+            position,
+            false,
+            #[inline(always)]
+            move |facts| {
+                facts.gain.min(most_gain) * VICTIM_RANK
+                    + histories.noisy(context, facts) * weight / ONE
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn rank_quiet_moves(
+        &mut self,
+        picker: &mut Picker,
+        position: &G,
+        clues: &Clues<impl Fn(MoveFacts) -> bool, impl Fn(u8) -> bool>,
+    ) {
+        let history = self.histories.quiet_rows(clues.context);
+        let check_rank = self.tuning.check_rank;
+        self.ranking.fill::<false>(
+            &mut picker.span,
+            position,
+            picker.quiets == Quiets::Checks,
+            #[inline(always)]
+            move |facts| {
+                history.of(Marked::new(facts, &clues.is_threatened))
+                    + i32::from((clues.gives_check)(facts)) * check_rank
+            },
+        );
+    }
 }

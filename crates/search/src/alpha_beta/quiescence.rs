@@ -4,13 +4,11 @@ use oddboard_cpu::accelerated;
 use oddboard_game::{Duel, Evaluator, Move};
 
 use super::node::{Node, NodeKind};
-use super::picker::Picker;
-use super::selectivity::estimate;
+use super::picker::{Clues, Picker};
 use super::transposition::{Bound, Entry};
 use super::value::MAX_EVALUATION;
 use super::worker::Worker;
 use crate::tablebase::Tablebase;
-use crate::tuning::{DELTA_MARGIN, GOOD_CAPTURE_SEE};
 
 impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     pub(super) fn quiesce(&mut self, position: &G, kind: NodeKind, alpha: i32, beta: i32) -> i32 {
@@ -21,7 +19,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         if let Some(value) = self.lazy_cutoff(position, &node) {
             return value;
         }
-        node.evaluation = self.lazy_ceiling(position, &node);
+        node.evaluation = self.lazy_ceiling(&node);
         if let Some(value) = self.probe(position, &mut node) {
             return value;
         }
@@ -31,7 +29,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
                 return self.value_without_moves(position);
             }
             node.best_value =
-                if self.shared.selective { estimate(&node, evaluation) } else { evaluation };
+                if self.shared.selective { node.estimate(evaluation) } else { evaluation };
             if node.best_value >= beta {
                 return node.best_value;
             }
@@ -62,6 +60,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     #[inline(always)]
     fn search_captures(&mut self, position: &G, node: &mut Node) {
         let context = self.context(position);
+        let clues = Clues { context, gives_check: |_| false, is_threatened: |_| false };
         let mut picker = Picker::new(node.entry.best, Move::NULL, self.frame(0).ranking_start);
         loop {
             let safe = node.evaluation.is_some()
@@ -69,22 +68,24 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             if safe {
                 picker.only_noisy();
             }
-            let Some(mv) = picker.next(position, self.ranking, self.histories, context, &|_| false)
-            else {
+            let Some(mv) = self.next_move(&mut picker, position, &clues) else {
                 break;
             };
             node.moves_seen += 1;
             let facts = position.facts(mv);
             // Delta pruning.
             if let Some(evaluation) = node.evaluation {
-                let hope = evaluation + facts.gain + DELTA_MARGIN;
+                let hope = evaluation + facts.gain + self.tuning.delta_margin;
                 if hope <= node.alpha && self.shared.selective {
                     node.best_value = node.best_value.max(hope.min(MAX_EVALUATION));
                     continue;
                 }
             }
             self.prefetch_child(position, mv);
-            if safe && mv != node.entry.best && !position.exchange_gains(mv, GOOD_CAPTURE_SEE) {
+            if safe
+                && mv != node.entry.best
+                && !position.exchange_gains(mv, -self.tuning.quiescence_see)
+            {
                 continue;
             }
             let mut child = position.clone();

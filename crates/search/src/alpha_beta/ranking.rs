@@ -48,6 +48,7 @@ impl Ranking {
         &mut self,
         span: &mut Span,
         position: &impl Duel,
+        only_checks: bool,
         rank: impl Fn(MoveFacts) -> i32,
     ) {
         let start = span.start;
@@ -63,6 +64,7 @@ impl Ranking {
                 let keys = &mut keys[..MOST_MOVES + LANES];
                 let mut count = 0;
                 position.for_each_move::<NOISY>(
+                    only_checks,
                     #[inline(always)]
                     |mv, facts| {
                         let index = count % MOST_MOVES;

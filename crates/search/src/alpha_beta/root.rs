@@ -35,12 +35,14 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         fastrand::Rng::with_seed(request.seed ^ root.key()).shuffle(&mut moves);
         let hash_move = self.shared.table.probe(self.key(), 0).1.map(|entry| entry.best);
         let context = self.context(root);
+        let is_threatened = root.threat_test();
         moves.sort_by_cached_key(|&mv| {
             // In a slow game, even an exchange takes time to judge.
             let gains = !self.meter.read() && root.exchange_gains(mv, 0);
-            let candidate = self.candidate(root, context, mv);
+            let facts = root.facts(mv);
+            let candidate = self.candidate(context, mv, facts, &is_threatened);
             let history = if self.shared.selective { candidate.history } else { 0 };
-            Reverse((Some(mv) == hash_move, gains, candidate.facts.gain, history))
+            Reverse((Some(mv) == hash_move, gains, facts.gain, history))
         });
         let value = self.evaluate(root);
         moves.into_iter().map(|mv| RootMove { mv, value, replies: Vec::new(), nodes: 0 }).collect()
@@ -49,7 +51,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     /// Brings the best of `moves` to the front, in a window that widens from its last value.
     pub(super) fn aspire(&mut self, root: &G, moves: &mut [RootMove], stores: bool) {
         let guess = moves[0].value;
-        let mut width = t::ASPIRATION_WINDOW;
+        let mut width = self.tuning.aspiration_window;
         if !self.shared.selective || self.root_depth < t::ASPIRATION_DEPTH || is_decisive(guess) {
             width = 2 * INFINITY;
         }
@@ -62,7 +64,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             if self.meter.is_spent() {
                 return;
             }
-            width += width / t::ASPIRATION_GROWTH_DIVISOR;
+            width += width * self.tuning.aspiration_growth / t::ONE;
             if node.best_value <= alpha {
                 beta = (alpha + beta) / 2;
                 alpha = node.best_value - width;
@@ -86,16 +88,18 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         self.probe(root, node);
         self.note_evaluation(node);
         let context = self.context(root);
+        let is_threatened = root.threat_test();
         for index in 0..moves.len() {
             node.moves_seen += 1;
-            let candidate = self.candidate(root, context, moves[index].mv);
+            let mv = moves[index].mv;
+            let candidate = self.candidate(context, mv, root.facts(mv), &is_threatened);
             let nodes_before = self.meter.nodes();
             let value = self.search_move(root, node, candidate, 0);
             moves[index].nodes += self.meter.nodes() - nodes_before;
             if self.meter.is_spent() {
                 return;
             }
-            if node.consider(candidate.mv, value) {
+            if node.consider(mv, value) {
                 moves[index].value = value;
                 moves[index].replies.clone_from(&self.lines[1]);
                 moves[..=index].rotate_right(1);

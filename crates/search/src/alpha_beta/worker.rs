@@ -4,7 +4,9 @@ use std::marker::PhantomData;
 
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 
-use super::history::{Arrival, Context, Histories};
+use super::correction::{Corrections, Likeness};
+use super::history::{Arrival, Context, Histories, Marked};
+use super::node::Node;
 use super::ranking::Ranking;
 use super::transposition::TranspositionTable;
 use super::value::{self, MATE, MAX_EVALUATION, MAX_PLY};
@@ -12,15 +14,28 @@ use crate::FIFTY_MOVES;
 use crate::budget::Budget;
 use crate::meter::Meter;
 use crate::tablebase::{Exact, Tablebase};
-use crate::tuning::FADE_PLIES;
+use crate::tuning::{ONE, Tuning};
 
 const FRAMES: usize = 2 * MAX_PLY;
 
 /// What one thread keeps from search to search.
 pub(super) struct Seat<E> {
-    pub histories: Histories,
-    pub ranking: Ranking,
+    histories: Histories,
+    corrections: Corrections,
+    ranking: Ranking,
     pub evaluator: E,
+}
+
+impl<E> Seat<E> {
+    pub(super) fn new(evaluator: E) -> Self {
+        let ranking = Ranking::default();
+        Self { histories: Histories::new(), corrections: Corrections::new(), ranking, evaluator }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.histories.clear();
+        self.corrections.clear();
+    }
 }
 
 /// What the threads of one search share.
@@ -36,10 +51,18 @@ pub(super) struct Shared<'a, T> {
 pub(super) struct Frame {
     /// The corrected evaluation; `None` in check.
     pub evaluation: Option<i32>,
+    pub in_check: bool,
+    pub likeness: Likeness,
+    /// The plies by which this node's search was reduced.
+    pub reduction: i32,
+    /// How many of this node and its elder cousins have been cut off.
+    pub cutoffs: u32,
     /// The move being searched from here.
     pub arrival: Arrival,
     /// What it wins at once.
     pub gain: i32,
+    /// The same move, if it is a quiet one of the main search.
+    pub quiet_move: Option<Marked>,
     pub killer: Move,
     pub double_extensions: u8,
     /// The plies since a null move, which no repetition reaches across.
@@ -50,7 +73,9 @@ pub(super) struct Frame {
 
 pub(super) struct Worker<'a, G, E, T> {
     pub shared: &'a Shared<'a, T>,
+    pub tuning: Tuning,
     pub histories: &'a mut Histories,
+    pub corrections: &'a mut Corrections,
     pub ranking: &'a mut Ranking,
     evaluator: &'a mut E,
     /// The Zobrist keys of the game so far, and of the current line up to its last position.
@@ -70,16 +95,22 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
     pub(super) fn new(
         shared: &'a Shared<'a, T>,
         seat: &'a mut Seat<E>,
+        tuning: Tuning,
         root: &G,
         history: &[u64],
     ) -> Self {
-        let Seat { histories, ranking, evaluator } = seat;
+        let Seat { histories, corrections, ranking, evaluator } = seat;
         evaluator.reset(root);
         let recent = &history[history.len().saturating_sub(root.reversible_plies())..];
         let frame = Frame {
             evaluation: None,
+            in_check: root.in_check(),
+            likeness: Likeness::of(root, Arrival::NONE),
+            reduction: 0,
+            cutoffs: 0,
             arrival: Arrival::NONE,
             gain: 0,
+            quiet_move: None,
             killer: Move::NULL,
             double_extensions: 0,
             since_null: recent.len(),
@@ -87,7 +118,9 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
         };
         Self {
             shared,
+            tuning,
             histories,
+            corrections,
             ranking,
             evaluator,
             keys: [recent, &[root.key()]].concat(),
@@ -129,17 +162,23 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
     pub(super) fn enter(&mut self, parent: &G, child: &G, facts: Option<MoveFacts>) {
         let key = child.key();
         self.shared.table.prefetch(key);
-        self.histories.prefetch_correction(child.structure_key());
+        let arrival = facts.map_or(Arrival::NONE, Arrival::of);
+        let likeness = Likeness::of(child, arrival);
+        self.corrections.prefetch(likeness);
         self.keys.push(key);
         self.evaluator.push(parent, child);
         let here = self.frame(0);
-        here.arrival = facts.map_or(Arrival::NONE, Arrival::of);
+        here.arrival = arrival;
+        here.quiet_move = None;
         here.gain = facts.map_or(0, |facts| facts.gain);
         let since_null = if facts.is_some() { here.since_null + 1 } else { 0 };
         let double_extensions = here.double_extensions;
         self.ply += 1;
-        self.frame(0).since_null = since_null;
-        self.frame(0).double_extensions = double_extensions;
+        let next = self.frame(0);
+        next.in_check = child.in_check();
+        next.likeness = likeness;
+        next.since_null = since_null;
+        next.double_extensions = double_extensions;
         self.lines[self.ply].clear();
         self.meter.count_node();
     }
@@ -214,16 +253,18 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
         self.evaluator.score(position, position.turn()).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
-    /// `evaluation`, less its known error, and fading as the fifty-move draw nears.
-    #[inline]
-    pub(super) fn corrected(&mut self, position: &G, evaluation: i32) -> i32 {
-        if !self.shared.selective {
-            return evaluation;
+    /// Gives `node` the evaluation of its entry, less its known error, and fading as the fifty-move draw nears.
+    #[inline(always)]
+    pub(super) fn correct(&mut self, position: &G, node: &mut Node) {
+        let mut evaluation = node.entry.evaluation;
+        if self.shared.selective {
+            let clock = position.reversible_plies().min(FIFTY_MOVES) as i32;
+            let likeness = self.frame(0).likeness;
+            let correction = self.corrections.of(likeness, position.side(), &self.tuning);
+            evaluation -= evaluation * (clock * self.tuning.fade / FIFTY_MOVES as i32) / ONE;
+            evaluation = (evaluation + correction).clamp(-MAX_EVALUATION, MAX_EVALUATION);
+            node.doubt = correction.abs();
         }
-        let faded = evaluation * (FADE_PLIES - position.reversible_plies().min(FIFTY_MOVES) as i32)
-            / FADE_PLIES;
-        let context = self.context(position);
-        (faded + self.histories.correction(context, position.structure_key()))
-            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        node.evaluation = Some(evaluation);
     }
 }

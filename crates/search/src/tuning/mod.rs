@@ -1,8 +1,16 @@
 //! Every number that shapes a search. Margins are in centipawns, and depths in plies.
 
+mod alpha_beta;
+mod tunable;
+
 use std::time::Duration;
 
+pub use self::alpha_beta::Tuning;
+pub use self::tunable::Tunable;
 use crate::beginner::Flaws;
+
+/// Fractions, such as those of a ply, are in parts of this.
+pub(crate) const ONE: i32 = 1024;
 
 // Levels.
 
@@ -55,13 +63,10 @@ pub(crate) const GRACE_TIME: Duration = Duration::from_millis(20);
 /// A task beside the search, such as a proof of mate, takes at most this part of its time at once.
 pub(crate) const ASIDE_TIME_DIVISOR: u32 = 4;
 
-// Alpha-beta.
+// Alpha-beta, beside the numbers of `Tuning`.
 
-/// Aspiration windows: their first depth and half-width, the part by which they widen, and the most
-/// that failing high takes off the depth.
+/// Aspiration windows: their first depth, and the most that failing high takes off the depth.
 pub(crate) const ASPIRATION_DEPTH: i32 = 4;
-pub(crate) const ASPIRATION_WINDOW: i32 = 18;
-pub(crate) const ASPIRATION_GROWTH_DIVISOR: i32 = 2;
 pub(crate) const ASPIRATION_MOST_REDUCTION: i32 = 3;
 
 /// Transposition table: an entry outlives one that is this much shallower, and loses this much depth
@@ -70,81 +75,41 @@ pub(crate) const TRANSPOSITION_KEPT_DEPTH: i32 = 4;
 pub(crate) const TRANSPOSITION_AGE_DEPTH: i32 = 4;
 pub(crate) const TRANSPOSITION_CLOCK_LIMIT: usize = 90;
 
-/// Reverse futility pruning: up to this depth, a lead of this much a ply, and a squared ply, stands.
-/// The square lets a sacrifice be searched deeply enough to show its point.
+/// The greatest depth of each of these kinds of pruning.
 pub(crate) const REVERSE_FUTILITY_DEPTH: i32 = 8;
-pub(crate) const REVERSE_FUTILITY_MARGIN: i32 = 62;
-pub(crate) const REVERSE_FUTILITY_SQUARE_MARGIN: i32 = 11;
-pub(crate) const REVERSE_FUTILITY_IMPROVING: i32 = 46;
+pub(crate) const FUTILITY_DEPTH: i32 = 8;
+pub(crate) const HISTORY_PRUNING_DEPTH: i32 = 4;
 
-/// Null-move pruning: its first depth, and its reduction.
+/// The first depth of a null move, and the most plies that a lead takes off its search.
 pub(crate) const NULL_DEPTH: i32 = 3;
-pub(crate) const NULL_REDUCTION: i32 = 3;
-pub(crate) const NULL_DEPTH_DIVISOR: i32 = 3;
+pub(crate) const NULL_MOST_LEAD_PLIES: i32 = 3;
 
-/// Move ordering: the history that a quiet check is worth, and a centipawn of a capture's victim;
-/// how much less a capture's own history counts; and the static exchange that makes it a good one.
-pub(crate) const CHECK_RANK: i32 = 14_000;
-pub(crate) const VICTIM_RANK: i32 = 16;
-pub(crate) const CAPTURE_HISTORY_DIVISOR: i32 = 2;
-pub(crate) const GOOD_CAPTURE_SEE: i32 = -30;
+/// ProbCut: its first depth, and how much shallower its searches are.
+pub(crate) const PROBCUT_DEPTH: i32 = 5;
+pub(crate) const PROBCUT_REDUCTION: i32 = 4;
 
 /// Internal iterative reduction: from this depth, a node without a hash move is searched a ply less.
 pub(crate) const INTERNAL_REDUCTION_DEPTH: i32 = 4;
 
-/// Late-move pruning: quiet moves tried before the square of the depth is added.
-pub(crate) const LATE_MOVES: i32 = 4;
-
-/// Futility pruning: up to this depth, quiet moves cannot make up this deficit.
-pub(crate) const FUTILITY_DEPTH: i32 = 8;
-pub(crate) const FUTILITY_BASE: i32 = 110;
-pub(crate) const FUTILITY_MARGIN: i32 = 95;
-
-/// History pruning: up to this depth, below this history a ply.
-pub(crate) const HISTORY_PRUNING_DEPTH: i32 = 4;
-pub(crate) const HISTORY_PRUNING_MARGIN: i32 = 3_000;
-
-/// Pruning by static exchange evaluation (SEE): the loss allowed a ply for a capture, and a squared
-/// ply for a quiet move.
-pub(crate) const NOISY_SEE_MARGIN: i32 = 95;
-pub(crate) const QUIET_SEE_MARGIN: i32 = 24;
-
-/// Singular extension: its first depth, how much shallower the hash entry may be, how far singular
-/// beta lies below it for every 16 plies, and the further gap that earns a second ply.
+/// Singular extension: its first depth, how much shallower the hash entry may be, and how often a
+/// line may get a second ply.
 pub(crate) const SINGULAR_DEPTH: i32 = 6;
 pub(crate) const SINGULAR_ENTRY_SLACK: i32 = 3;
-pub(crate) const SINGULAR_BETA_MARGIN: i32 = 24;
-pub(crate) const DOUBLE_EXTENSION_MARGIN: i32 = 22;
-pub(crate) const MOST_DOUBLE_EXTENSIONS: u8 = 6;
+pub(crate) const MOST_DOUBLE_EXTENSIONS: u8 = 8;
 /// Its test has this part of the depth, and no line is extended past this many times the root's.
 pub(crate) const SINGULAR_DEPTH_DIVISOR: i32 = 2;
 pub(crate) const EXTENSION_REACH: usize = 2;
 
-/// Late-move reduction (LMR): its first depth, and the moves that a PV node spares.
+/// Late-move reduction: its first depth, the moves that a PV node spares, and the cut-offs among a
+/// node's children after which the rest are reduced more.
 pub(crate) const LMR_DEPTH: i32 = 2;
 pub(crate) const LMR_SPARED_AT_PV_NODE: i32 = 2;
-/// Its terms are in this fraction of a ply, and begin with `BASE + SLOPE * ln(depth) * ln(number)`.
-pub(crate) const LMR_PLY: i32 = 1024;
-pub(crate) const LMR_BASE: i32 = 820;
-pub(crate) const LMR_SLOPE: f64 = 410.0;
-/// The terms that reduce more.
-pub(crate) const LMR_CUT_NODE: i32 = 1_300;
-pub(crate) const LMR_NOT_IMPROVING: i32 = 600;
-pub(crate) const LMR_HASH_CAPTURE: i32 = 700;
-/// The terms that reduce less.
-pub(crate) const LMR_WAS_PV: i32 = 900;
-pub(crate) const LMR_CHECK: i32 = 900;
-pub(crate) const LMR_NOISY: i32 = 1_100;
-pub(crate) const LMR_HISTORY_DIVISOR: i32 = 9;
-/// A reduced move that beats the best by this much, and this much a ply, is searched a ply deeper.
-pub(crate) const DEEPER_MARGIN: i32 = 55;
-pub(crate) const DEEPER_PLY_MARGIN: i32 = 2;
+pub(crate) const LMR_MANY_CUTOFFS: u32 = 3;
+/// Hindsight gives a ply back to a move that was reduced by this many.
+pub(crate) const HINDSIGHT_REDUCTION: i32 = 3;
 
-/// Delta pruning: in the quiescence search, what a capture may gain beyond its victim.
-pub(crate) const DELTA_MARGIN: i32 = 170;
-
-/// Lazy evaluation: how much one move is trusted not to change, beyond what it takes.
-pub(crate) const LAZY_MARGIN: i32 = 100;
+/// Move ordering: the history that a centipawn of a capture's victim is worth.
+pub(crate) const VICTIM_RANK: i32 = 16;
 
 /// A search of at least so many nodes first proves mates in two. One for several lines, or held to a
 /// depth that is too small to make up for pruning, proves mates in three too, in so many steps.
@@ -159,21 +124,10 @@ pub(crate) const MATE_STEPS_PER_NODE: u64 = 8;
 /// Where a position has stood twice, tables look this far past a move for its third time.
 pub(crate) const TABLEBASE_REPETITION_PLIES: u32 = 2;
 
-/// Histories stay within this, and move by this much a ply, less the offset, up to the cap.
+/// Every history stays within this.
 pub(crate) const HISTORY_LIMIT: i32 = 16_384;
-pub(crate) const HISTORY_BONUS: i32 = 230;
-pub(crate) const HISTORY_BONUS_OFFSET: i32 = 115;
-pub(crate) const HISTORY_BONUS_CAP: i32 = 2_100;
-
-/// Correction history is kept in this fraction of a centipawn, and moves by this much for each
-/// centipawn of error and ply, up to the cap. The last move's counts less than the pawns'.
-pub(crate) const CORRECTION_GRAIN: i32 = 192;
-pub(crate) const CORRECTION_BONUS: i32 = 2;
+/// One search moves a correction history by this much at most.
 pub(crate) const CORRECTION_BONUS_CAP: i32 = 4_096;
-pub(crate) const CORRECTION_MOVE_DIVISOR: i32 = 2;
-
-/// The evaluation fades to nothing over this many plies without progress.
-pub(crate) const FADE_PLIES: i32 = 220;
 
 // Expectimax.
 
