@@ -1,7 +1,5 @@
 //! The arguments that give the engine files of the user's own: endgame tables, and a network.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -36,16 +34,13 @@ impl EngineFiles {
 
     pub(crate) fn with_network(&self, variant: Variant) -> Result<Variant, VariantError> {
         let Some(path) = &self.network else { return Ok(variant) };
-        let load = || {
-            let mut bytes = Vec::new();
-            File::open(path)?.take(MOST_NETWORK_BYTES + 1).read_to_end(&mut bytes)?;
-            anyhow::ensure!(bytes.len() as u64 <= MOST_NETWORK_BYTES, "it is larger than 16 MiB");
-            let mut choice = variant.choice().clone();
-            choice.rules = variant.rules().cloned();
-            choice.network = Some(bytes.into());
-            Ok(Games::builtin().find(&choice)?)
-        };
-        load().map_err(|cause| VariantError::Unplayable(format!("{}: {cause}", path.display())))
+        let bytes = oddboard_files::read_bytes(path, MOST_NETWORK_BYTES);
+        let bytes = bytes.map_err(|error| VariantError::Unplayable(error.to_string()))?;
+        let mut choice = variant.choice().clone();
+        choice.rules = variant.rules().cloned();
+        choice.network = Some(bytes.into());
+        let found = Games::builtin().find(&choice);
+        found.map_err(|cause| VariantError::Unplayable(format!("{}: {cause}", path.display())))
     }
 }
 

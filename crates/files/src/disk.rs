@@ -67,7 +67,8 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
     Ok(crate::decode(&read_bytes(path, limit)?))
 }
 
-pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+/// The contents of a file of at most `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let bytes = read_start(path, limit.saturating_add(1))?;
     if bytes.len() as u64 > limit {
         return Err(FileError::TooLarge { path: path.to_owned(), limit });

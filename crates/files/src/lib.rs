@@ -26,7 +26,7 @@ mod save;
 
 pub use append::Appender;
 pub use decode::{Decoder, decode};
-pub use disk::{FileError, read_text, write_atomically};
+pub use disk::{FileError, read_bytes, read_text, write_atomically};
 pub use draft::Draft;
 pub use fence::unfenced;
 pub use output::{Kind, Output, is_same_file};

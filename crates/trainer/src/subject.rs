@@ -1,7 +1,5 @@
 //! How each game's evaluation is put together from files.
 
-use std::fs::File;
-use std::io::Read;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
@@ -182,16 +180,25 @@ impl Weights {
         let Some(path) = &self.network else {
             return Ok(subject.complete(Learned::without_network(base)));
         };
-        let load = || {
-            let mut bytes = Vec::new();
-            File::open(path)?.take(MOST_WEIGHT_BYTES).read_to_end(&mut bytes)?;
-            anyhow::Ok(Learned::new(&subject.start(), base, Network::from_bytes(&bytes)?)?)
-        };
-        Ok(subject.complete(load().with_context(|| path.display().to_string())?))
+        let bytes = oddboard_files::read_bytes(path, MOST_WEIGHT_BYTES)?;
+        let network = Network::from_bytes(&bytes);
+        let learned = network.and_then(|network| Learned::new(&subject.start(), base, network));
+        Ok(subject.complete(learned.with_context(|| path.display().to_string())?))
     }
 
     /// The engine that evaluates with these files.
     pub fn engine<S: Subject>(&self, subject: &S) -> Result<AlphaBeta<S::Whole, Classic>> {
-        Ok(AlphaBeta::new(self.evaluator(subject)?, Classic::new(&subject.start())))
+        Ok(self.engines(subject)?())
+    }
+
+    /// A maker of such engines, which reads the files only once.
+    #[doc(hidden)]
+    pub fn engines<S: Subject>(
+        &self,
+        subject: &S,
+    ) -> Result<impl Fn() -> AlphaBeta<S::Whole, Classic> + Sync + use<S>> {
+        let evaluator = self.evaluator(subject)?;
+        let classic = Classic::new(&subject.start());
+        Ok(move || AlphaBeta::new(evaluator.clone(), classic.clone()))
     }
 }
