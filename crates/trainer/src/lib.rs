@@ -13,13 +13,16 @@
 //! assert!(game.result <= 2 && !game.plies.is_empty());
 //! ```
 
+mod checkpoint;
 mod fit;
 mod gate;
+mod openings;
 mod optimiser;
 mod progress;
 mod samples;
 mod selfplay;
 mod shard;
+mod spsa;
 mod subject;
 mod thinning;
 mod tune;
@@ -29,5 +32,7 @@ pub use gate::gate;
 pub use optimiser::Schedule;
 pub use selfplay::{Effort, fill_shard, self_play, shard_line};
 pub use shard::{Played, Ply, Shard, Topic, read_shards};
+#[doc(hidden)]
+pub use spsa::Spsa;
 pub use subject::{Subject, Task, Weights, run_task};
 pub use tune::tune;

@@ -10,8 +10,10 @@ use oddboard_catalog::Games;
 use oddboard_eval::Base;
 use oddboard_files::{Kind, Output};
 use oddboard_referee::{Catalog, Choice};
+use oddboard_search::Tuning;
 use oddboard_trainer::{
-    Effort, Schedule, Subject, Task, Topic, Weights, fill_shard, fit, gate, read_shards, run_task,
+    Effort, Schedule, Spsa, Subject, Task, Topic, Weights, fill_shard, fit, gate, read_shards,
+    run_task,
 };
 
 const TABLES: Kind = Kind::new("a file of tables", |text| text.starts_with("oddboard tables"));
@@ -63,6 +65,13 @@ enum Step {
     },
     /// Play new weights against old ones; the status is 1 unless they are stronger
     Gate(Gating),
+    /// Tune the search's numbers by games, and print them
+    Spsa {
+        #[command(flatten)]
+        weights: Weights,
+        #[command(flatten)]
+        run: Spsa,
+    },
 }
 
 #[derive(Clone, clap::Args)]
@@ -174,6 +183,13 @@ fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {
     let topic = &Topic { name, start: &subject.start() };
     match step {
         Step::Gate(gating) => gating.run(subject),
+        Step::Spsa { weights, run } => {
+            let values = run.run(topic.start, weights.engines(subject)?)?;
+            for (tunable, value) in Tuning::ALL.iter().zip(values) {
+                writeln!(std::io::stdout(), "{} = {value}", tunable.name)?;
+            }
+            Ok(std::fs::remove_file(&run.checkpoint)?)
+        }
         Step::Play { weights, seed, games, nodes, out } => {
             fill_shard(&out, topic, &mut weights.engine(subject)?, seed, games, nodes)
         }

@@ -1,6 +1,5 @@
 //! Gradient descent by Adam, in seeded epochs with a checkpoint after each.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -8,6 +7,7 @@ use oddboard_cpu::accelerated;
 use oddboard_game::scramble;
 use rayon::prelude::*;
 
+use crate::checkpoint::Checkpoint;
 use crate::progress::say;
 use crate::samples::Samples;
 
@@ -75,8 +75,8 @@ pub(crate) fn optimise<M: Model>(
         samples.training.len() as u64,
         before.to_bits(),
     ];
-    let fingerprint = settings.into_iter().fold(0, |hash, setting| scramble(hash ^ setting));
-    let mut state = State::load(schedule, fingerprint, first.len())
+    let checkpoint = Checkpoint::new(&schedule.checkpoint, settings);
+    let mut state = State::load(&checkpoint, first.len())
         .unwrap_or(State { epoch: 0, vectors: [first, gradient.clone(), gradient.clone()] });
 
     while state.epoch < schedule.epochs {
@@ -94,7 +94,7 @@ pub(crate) fn optimise<M: Model>(
             model.decay(&mut state.vectors[0], rate * schedule.decay);
         }
         state.epoch += 1;
-        state.save(schedule, fingerprint)?;
+        checkpoint.save(state.epoch, state.vectors.iter().flatten().copied())?;
         let training = total / positions as f64;
         let held_back = mean_error(model, &state.vectors[0], &test);
         say(format_args!(
@@ -138,40 +138,10 @@ impl State {
         });
     }
 
-    fn header(fingerprint: u64) -> String {
-        format!("oddboard checkpoint 1 {fingerprint:016x}\n")
-    }
-
-    fn save(&self, schedule: &Schedule, fingerprint: u64) -> Result<()> {
-        let words = std::iter::once(self.epoch)
-            .chain(self.vectors.iter().flatten().map(|value| value.to_bits()));
-        let bytes: Vec<u8> =
-            Self::header(fingerprint).bytes().chain(words.flat_map(u32::to_le_bytes)).collect();
-        Ok(oddboard_files::write_atomically(&schedule.checkpoint, &bytes)?)
-    }
-
-    /// `None` unless the checkpoint is of this very run.
-    fn load(schedule: &Schedule, fingerprint: u64, length: usize) -> Option<Self> {
-        let header = Self::header(fingerprint);
-        let size = fs::metadata(&schedule.checkpoint).ok()?.len();
-        let bytes = fs::read(
-            Some(&schedule.checkpoint)
-                .filter(|_| size == (header.len() + 4 + 12 * length) as u64)?,
-        )
-        .ok()?;
-        let mut words = bytes
-            .strip_prefix(header.as_bytes())?
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&word| u32::from_le_bytes(word));
-        let epoch = words.next()?;
+    fn load(checkpoint: &Checkpoint<'_>, length: usize) -> Option<Self> {
+        let (epoch, values) = checkpoint.load(3 * length)?;
         say(format_args!("resuming after epoch {epoch}"));
-        Some(Self {
-            epoch,
-            vectors: std::array::from_fn(|_| {
-                words.by_ref().take(length).map(f32::from_bits).collect()
-            }),
-        })
+        let vectors = std::array::from_fn(|index| values[index * length..][..length].to_vec());
+        Some(Self { epoch, vectors })
     }
 }

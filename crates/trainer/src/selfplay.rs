@@ -6,20 +6,22 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fastrand::Rng;
-use oddboard_game::{Duel, Notation, Placement, Side, scramble};
+use oddboard_game::{Duel, Move, Notation, Placement, Side, scramble};
 use oddboard_search::{Request, Score, Searcher};
 
+use crate::openings::{Fairness, fair_opening};
 use crate::progress::say;
 use crate::shard::{Played, Ply, Shard, Topic, write_game};
 use crate::thinning::random_ending;
 
-/// The random plies that open a game from the usual start.
-pub(crate) const OPENING_PLIES: RangeInclusive<usize> = 6..=13;
+const FAIRNESS: Fairness = Fairness { nodes: 300, lead: 300 };
 /// One game in this many begins in an ending.
-const ENDING_ODDS: u32 = 4;
+const ENDING_ODDS: u32 = 5;
 const MOST_PLIES: usize = 420;
+/// A depth is cut short at this many times the nodes that were asked for.
+const MOST_OVERRUN: u64 = 4;
 /// A game is called once the score has stayed past this for so many plies.
-const WON: (i32, usize) = (1_100, 4);
+const WON: (i32, usize) = (850, 4);
 /// Likewise a draw, once the game is this long.
 const DRAWN: (i32, usize) = (12, 12);
 const EARLIEST_DRAW: usize = 140;
@@ -31,6 +33,23 @@ pub enum Effort {
     Nodes(u64),
     /// For this long.
     Time(Duration),
+}
+
+/// An [`Effort`], or a count of nodes that is kept to the node.
+#[derive(Clone, Copy)]
+pub(crate) enum Pace {
+    AtLeast(u64),
+    Exactly(u64),
+    Time(Duration),
+}
+
+impl From<Effort> for Pace {
+    fn from(effort: Effort) -> Self {
+        match effort {
+            Effort::Nodes(nodes) => Self::AtLeast(nodes),
+            Effort::Time(time) => Self::Time(time),
+        }
+    }
 }
 
 /// Adds games to the shard at `path` until it has `games`. Each depends only on `seed` and its
@@ -78,26 +97,25 @@ pub fn self_play<G: Placement + Notation>(
     nodes: u64,
 ) -> Played {
     engine.forget();
-    let choose =
-        |position: &G, keys: &[u64]| think(engine, position, keys, seed, Effort::Nodes(nodes));
     let mut rng = Rng::with_seed(seed);
-    if rng.u32(..ENDING_ODDS) == 0
-        && let Some(ending) = random_ending(start, &mut rng)
-    {
-        let game = play_game(&ending, 0..=0, rng, choose);
-        return Played { start: Some(ending.position_text()), ..game };
-    }
-    play_game(start, OPENING_PLIES, rng, choose)
+    let begins_late = rng.u32(..ENDING_ODDS) == 0;
+    let ending = begins_late.then(|| random_ending(start, &mut rng)).flatten();
+    let opening = match ending {
+        Some(_) => Vec::new(),
+        None => fair_opening(start, engine, FAIRNESS, seed),
+    };
+    let game = play_game(ending.as_ref().unwrap_or(start), &opening, |position, keys| {
+        think(engine, position, keys, seed, Pace::AtLeast(nodes))
+    });
+    Played { start: ending.map(|ending| ending.position_text()), ..game }
 }
 
-/// Some random plies, and then the moves of `choose`, which may also name a sure winner.
+/// The moves of `opening`, and then those of `choose`, which may also name a sure winner.
 pub(crate) fn play_game<G: Duel>(
     start: &G,
-    random_plies: RangeInclusive<usize>,
-    mut rng: Rng,
+    opening: &[Move],
     mut choose: impl FnMut(&G, &[u64]) -> Result<Ply, Side>,
 ) -> Played {
-    let random_plies = rng.usize(random_plies);
     let mut position = start.clone();
     let mut keys = Vec::new();
     let mut plies = Vec::<Ply>::new();
@@ -108,11 +126,8 @@ pub(crate) fn play_game<G: Duel>(
         if let Some(result) = adjudicate(&plies, &keys, position.key()) {
             break result;
         }
-        let ply = if plies.len() < random_plies {
-            Ply {
-                mv: rng.choice(position.legal_moves()).expect("an unfinished game has a move"),
-                score: None,
-            }
+        let ply = if let Some(&mv) = opening.get(plies.len()) {
+            Ply { mv, score: None }
         } else {
             match choose(&position, &keys) {
                 Ok(ply) => ply,
@@ -132,11 +147,13 @@ pub(crate) fn think<G: Duel>(
     position: &G,
     keys: &[u64],
     seed: u64,
-    effort: Effort,
+    pace: Pace,
 ) -> Result<Ply, Side> {
-    let (mut request, nodes) = match effort {
-        Effort::Nodes(nodes) => (Request::default().with_nodes(nodes.saturating_mul(20)), nodes),
-        Effort::Time(time) => (Request::default().with_time(time), u64::MAX),
+    let request = Request::default();
+    let (mut request, nodes) = match pace {
+        Pace::AtLeast(nodes) => (request.with_nodes(nodes.saturating_mul(MOST_OVERRUN)), nodes),
+        Pace::Exactly(nodes) => (request.with_nodes(nodes), nodes),
+        Pace::Time(time) => (request.with_time(time), u64::MAX),
     };
     request.hash_mb = if nodes < 20_000 { 1 } else { 16 };
     request.seed = seed;

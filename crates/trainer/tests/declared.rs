@@ -6,16 +6,17 @@ use std::process::Command;
 use oddboard_catalog::Games;
 use oddboard_game::Notation;
 use oddboard_referee::{Catalog, Choice, Referee, VariantError};
-use oddboard_search::{Request, Score};
+use oddboard_search::{Request, Score, Tuning};
 
 /// The first is for the general generator, and the second for the orthodox one.
 const RULES: &str = "[hill:gardner]\nflagPiece = k\nflagRegion = c3\n[plain:chess]\n";
 
-fn train(folder: &Path, section: &str, step: &str) {
+fn train(folder: &Path, section: &str, step: &str) -> String {
     let mut trainer = Command::new(env!("CARGO_BIN_EXE_oddboard-trainer"));
     trainer.current_dir(folder).args(["mine.ini", "--game", section]).args(step.split(' '));
     let output = trainer.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// The scores after each first move.
@@ -52,9 +53,24 @@ fn a_files_game_is_trained_and_played_with_its_network() {
 }
 
 #[test]
-fn the_sample_network_of_version_2_opens() {
-    let network = include_bytes!("../../../fixtures/training/hill-v2.nnue");
-    assert_ne!(scores("hill", Some(network)).unwrap(), scores("hill", None).unwrap());
-    let cut = scores("hill", Some(&network[..network.len() - 2])).unwrap_err();
-    assert!(cut.to_string().contains("but its size needs"), "{cut}");
+fn the_sample_networks_open() {
+    for network in [
+        &include_bytes!("../../../fixtures/training/hill-v2.nnue")[..],
+        include_bytes!("../../../fixtures/training/hill-v3.nnue"),
+    ] {
+        assert_ne!(scores("hill", Some(network)).unwrap(), scores("hill", None).unwrap());
+        let cut = scores("hill", Some(&network[..network.len() - 2])).unwrap_err();
+        assert!(cut.to_string().contains("but its size needs"), "{cut}");
+    }
+}
+
+#[test]
+fn spsa_prints_every_number() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.ini"), RULES).unwrap();
+    let printed = train(folder.path(), "hill", "spsa --pairs 8 --nodes 200");
+    let usual: Vec<_> =
+        Tuning::ALL.iter().map(|it| format!("{} = {}", it.name, it.value)).collect();
+    assert_eq!(printed.lines().count(), usual.len());
+    assert_ne!(printed.lines().collect::<Vec<_>>(), usual);
 }

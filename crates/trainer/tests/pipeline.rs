@@ -107,7 +107,7 @@ fn the_sample_weights_open() {
     assert_eq!(Tables::from_text(&start, tables).unwrap().to_text(), tables);
     let bytes = include_bytes!("../../../fixtures/training/chess-v1.nnue");
     let network = Network::from_bytes(bytes).unwrap();
-    assert_eq!(network.to_bytes(), bytes);
+    assert_eq!(Network::from_bytes(&network.to_bytes()).unwrap(), network);
     let mut alone = Learned::new(&chess, None::<Tables>, network).unwrap();
     let queen_up = chess.parse_position("4k3/pppp4/8/8/8/8/PPPP4/3QK3 w").unwrap();
     assert!((800..1_000).contains(&alone.score(&queen_up, queen_up.turn())));
