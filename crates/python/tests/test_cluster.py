@@ -17,8 +17,9 @@ from oddboard.cluster._dask import local_cluster
 from oddboard.pgn import read_games
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def client():
+    """Each test has its own, since on a busy machine Dask gives up on restarting a lost worker."""
     with local_cluster(2) as cluster, Client(cluster, set_as_default=False) as client:
         yield client
 
@@ -37,7 +38,7 @@ class Killer:
     """An observer that kills a worker's process the `turn`th time that it is called."""
 
     def __init__(self, client, turn):
-        client.wait_for_workers(2)
+        client.wait_for_workers(2, timeout=120)
         self.victim = min(client.run(os.getpid).values())
         self.turns_left = turn
 
