@@ -73,6 +73,26 @@ fn a_proven_win_is_scored_as_one() {
 }
 
 #[test]
+fn an_announced_mate_comes_nearer_with_every_move() {
+    let mut game = game("omega", "White: Kg4, Be4, Bf5; Black: Kh6");
+    let mut engines = [(); 2].map(|()| game.variant().engine());
+    let request = Request::default().with_nodes(40_000);
+    let mut scores = Vec::new();
+    while game.outcome().is_none() {
+        let side = game.moves().len() % 2;
+        let report = engines[side].choose(&game, &request);
+        scores.extend((side == 0).then_some(report.score));
+        game.play(report.best().unwrap()).unwrap();
+    }
+    assert_eq!(scores.last(), Some(&Score::Mate(1)));
+    for pair in scores.windows(2) {
+        if let Score::Mate(moves) = pair[0] {
+            assert!(matches!(pair[1], Score::Mate(later) if later < moves), "{scores:?}");
+        }
+    }
+}
+
+#[test]
 fn mates_with_light_pieces() {
     assert_mates("omega", "White: Ke3, Cd0, Cf0; Black: Ke5");
     assert_mates("chess", "White: Kf6, Bd3, Ne5; Black: Kh8");

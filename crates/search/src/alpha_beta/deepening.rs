@@ -55,7 +55,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         while lines > 0 && finished < self.meter.budget.depth().min(DEEPEST) {
             self.root_depth = finished as i32 + 1;
             for line in 0..lines {
-                self.aspire(root, &mut moves[line..], line == 0);
+                self.aspire(root, &mut moves[line..], line == 0 && request.only.is_empty());
                 if self.meter.is_spent() {
                     return self.report(root, &moves[..lines], finished);
                 }
@@ -78,7 +78,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         self.meter.end_grace();
         let mut moves = self.root_moves(root, request);
         while !moves.is_empty() && !self.meter.is_spent() && self.root_depth <= DEEPEST as i32 {
-            self.aspire(root, &mut moves, true);
+            self.aspire(root, &mut moves, request.only.is_empty());
             self.root_depth += 1;
         }
         self.meter.total_nodes();

@@ -44,6 +44,8 @@ pub(super) struct Node {
     /// The move left out to test whether it is singular.
     pub excluded: Move,
     pub entry: Entry,
+    /// The mate, for either side, that its entry proves. Unlike other values, it holds at any depth.
+    pub mate: Option<i32>,
     /// Where its entry belongs.
     pub place: Place,
     /// The corrected evaluation; `None` in check.
@@ -69,6 +71,7 @@ impl Node {
             beta,
             excluded: Move::NULL,
             entry: Entry::NONE,
+            mate: None,
             place: Place::default(),
             evaluation: None,
             doubt: 0,
@@ -99,6 +102,12 @@ impl Node {
     #[inline(always)]
     pub(super) fn is_hopeless(&self, hope: i32) -> bool {
         !is_decisive(self.alpha) && self.evaluation.is_some_and(|it| it + hope <= self.alpha)
+    }
+
+    /// The proven mate, if `value` falls short of it.
+    #[inline(always)]
+    pub(super) fn mate_beyond(&self, value: i32) -> Option<i32> {
+        self.mate.filter(|&mate| if mate > 0 { value < mate } else { value > mate })
     }
 
     /// Takes note of a move's value, and says whether it raised alpha.

@@ -8,9 +8,10 @@ use super::history::{Context, Marked};
 use super::node::{Candidate, Node, NodeKind};
 use super::picker::{Clues, Picker};
 use super::reductions::Extension;
-use super::transposition::UNEVALUATED;
-use super::value::{INFINITY, MATE};
+use super::transposition::{Entry, UNEVALUATED};
+use super::value::{INFINITY, MATE, is_decisive};
 use super::worker::{Frame, Worker};
+use crate::FIFTY_MOVES;
 use crate::tablebase::Tablebase;
 use crate::tuning::TRANSPOSITION_CLOCK_LIMIT;
 
@@ -61,6 +62,9 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             node.depth -= i32::from(node.needs_a_hash_move());
         }
         let value = self.search_moves(position, &mut node);
+        if let Some(mate) = self.overlooked_mate(&node, value) {
+            return mate;
+        }
         if !self.meter.is_spent() {
             self.conclude(position, &node);
         }
@@ -75,6 +79,13 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         node.place = place;
         if let Some(entry) = found {
             node.entry = entry;
+            if is_decisive(entry.value) && self.is_proof(position, &entry) {
+                node.mate = Some(entry.value);
+                let limit = if entry.value > 0 { node.alpha } else { node.beta };
+                if !node.is_pv() && node.mate_beyond(limit).is_some() {
+                    return node.mate;
+                }
+            }
             // Near the fifty-move draw, the same position is no longer worth the same.
             let usable = !node.is_pv()
                 && entry.depth >= node.depth
@@ -95,6 +106,24 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             self.correct(position, node);
         }
         None
+    }
+
+    /// Whether the mate of `entry` can be forced, however the game came here.
+    #[cold]
+    fn is_proof(&self, position: &G, entry: &Entry) -> bool {
+        let plies = (MATE.abs_diff(entry.value.abs()) as usize).saturating_sub(self.ply);
+        entry.settles(0)
+            && position.reversible_plies() + plies <= FIFTY_MOVES
+            && position.repetition_outcome().is_none_or(|outcome| outcome.winner.is_none())
+    }
+
+    /// A proven mate that the search, which gave `value`, was too shallow to find again. To forget it
+    /// would let the winner go round in circles, with ever longer mates.
+    #[inline(always)]
+    pub(super) fn overlooked_mate(&mut self, node: &Node, value: i32) -> Option<i32> {
+        let mate = node.mate_beyond(value)?;
+        self.lines[self.ply].clear();
+        Some(mate)
     }
 
     #[inline]

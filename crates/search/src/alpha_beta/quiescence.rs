@@ -31,7 +31,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             node.best_value =
                 if self.shared.selective { node.estimate(evaluation) } else { evaluation };
             if node.best_value >= beta {
-                return node.best_value;
+                return node.mate_beyond(node.best_value).unwrap_or(node.best_value);
             }
             node.alpha = alpha.max(node.best_value);
         }
@@ -45,6 +45,9 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         }
         if node.evaluation.is_none() && node.moves_seen == 0 {
             return self.value_without_moves(position);
+        }
+        if let Some(mate) = self.overlooked_mate(&node, node.best_value) {
+            return mate;
         }
         let bound = if node.best_value >= beta { Bound::Lower } else { Bound::Upper };
         self.shared.table.store(

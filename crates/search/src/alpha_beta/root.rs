@@ -49,7 +49,8 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     }
 
     /// Brings the best of `moves` to the front, in a window that widens from its last value.
-    pub(super) fn aspire(&mut self, root: &G, moves: &mut [RootMove], stores: bool) {
+    /// Their value is the position's only if they `are_all` its moves.
+    pub(super) fn aspire(&mut self, root: &G, moves: &mut [RootMove], are_all: bool) {
         let guess = moves[0].value;
         let mut width = self.tuning.aspiration_window;
         if !self.shared.selective || self.root_depth < t::ASPIRATION_DEPTH || is_decisive(guess) {
@@ -76,7 +77,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
                     depth = (depth - 1).max(self.root_depth - t::ASPIRATION_MOST_REDUCTION).max(1);
                 }
             } else {
-                if stores {
+                if are_all {
                     self.shared.table.store(node.place, self.key(), 0, node.conclusion());
                 }
                 return;

@@ -14,7 +14,7 @@ use crate::FIFTY_MOVES;
 use crate::budget::Budget;
 use crate::meter::Meter;
 use crate::tablebase::{Exact, Tablebase};
-use crate::tuning::{ONE, Tuning};
+use crate::tuning::{FADE_CAP, ONE, Tuning};
 
 const FRAMES: usize = 2 * MAX_PLY;
 
@@ -261,7 +261,8 @@ impl<'a, G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'a, G, E, T> {
             let clock = position.reversible_plies().min(FIFTY_MOVES) as i32;
             let likeness = self.frame(0).likeness;
             let correction = self.corrections.of(likeness, position.side(), &self.tuning);
-            evaluation -= evaluation * (clock * self.tuning.fade / FIFTY_MOVES as i32) / ONE;
+            let fading = evaluation.clamp(-FADE_CAP, FADE_CAP);
+            evaluation -= fading * (clock * self.tuning.fade / FIFTY_MOVES as i32) / ONE;
             evaluation = (evaluation + correction).clamp(-MAX_EVALUATION, MAX_EVALUATION);
             node.doubt = correction.abs();
         }

@@ -74,6 +74,9 @@ pub(crate) const ASPIRATION_MOST_REDUCTION: i32 = 3;
 pub(crate) const TRANSPOSITION_KEPT_DEPTH: i32 = 4;
 pub(crate) const TRANSPOSITION_AGE_DEPTH: i32 = 4;
 pub(crate) const TRANSPOSITION_CLOCK_LIMIT: usize = 90;
+/// No more of an evaluation than this fades. The table keeps values that had faded less, and in a won
+/// ending they would draw the winner back to where it has been.
+pub(crate) const FADE_CAP: i32 = 400;
 
 /// The greatest depth of each of these kinds of pruning.
 pub(crate) const REVERSE_FUTILITY_DEPTH: i32 = 8;
