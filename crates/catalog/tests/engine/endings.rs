@@ -74,7 +74,7 @@ fn a_proven_win_is_scored_as_one() {
 
 #[test]
 fn an_announced_mate_comes_nearer_with_every_move() {
-    let mut game = game("omega", "White: Kg4, Be4, Bf5; Black: Kh6");
+    let mut game = game("omega", "White: Kg4, Be4, Bf6; Black: Kh6");
     let mut engines = [(); 2].map(|()| game.variant().engine());
     let request = Request::default().with_nodes(40_000);
     let mut scores = Vec::new();

@@ -14,6 +14,9 @@ const PER_STEP_OF_OWN_KING: i32 = 16;
 const PER_STEP_OF_LEAPER: i32 = 32;
 const PER_CELL_OF_ROOM: i32 = 32;
 const PER_STEP_FROM_REFUGE: i32 = 180;
+/// Where only some corners will do, the drive to them has to outweigh the comfort of a wrong one.
+const PER_STEP_OF_DRIVE: i32 = 80;
+const HALFWAY: i32 = 10;
 /// How much less a net counts beside pawns, and while the king may still reach a refuge.
 const WITH_PAWNS_DIVISOR: i32 = 6;
 const DOUBTFUL_DIVISOR: i32 = 48;
@@ -112,7 +115,8 @@ impl Board {
         let distance = |from, to| self.steps(from, to) + self.straight_steps(from, to);
         let to_corner = cells_of(corners).map(|corner| distance(prey, corner)).min().unwrap_or(0);
         let leapers: i32 = cells_of(army.leapers).map(|cell| self.steps(cell, prey).max(2)).sum();
-        TIGHTEST_NET + PER_STEP_OF_OWN_KING * self.centrality[hunter]
+        let drive = if corners == self.corners { 0 } else { HALFWAY - to_corner };
+        TIGHTEST_NET + PER_STEP_OF_OWN_KING * self.centrality[hunter] + PER_STEP_OF_DRIVE * drive
             - PER_STEP * (self.centrality[prey] + to_corner + distance(hunter, prey))
             - PER_CELL_OF_ROOM * room.count_ones() as i32
             - PER_STEP_OF_LEAPER * leapers
