@@ -36,6 +36,8 @@ def test_analysis():
 )
 def test_another_thread_can_interrupt(work):
     """The timer can run only if the work has let go of the GIL."""
+    # Python leaves Ctrl-C ignored in a job that a shell began in the background.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         work()
