@@ -52,6 +52,7 @@ mod position_text;
 mod reading;
 mod scene;
 mod spelling;
+mod tapered;
 mod text;
 mod typography;
 mod winnable;
@@ -81,6 +82,8 @@ pub use scene::{Figure, Layout, Marks, Panel, PanelKind, Scene, Square};
 #[doc(hidden)]
 pub use serde;
 pub use spelling::{Matcher, Part};
+#[doc(hidden)]
+pub use tapered::Tapered;
 pub use text::{excerpt, printable};
 #[doc(hidden)]
 pub use winnable::some_line_wins;

@@ -1,9 +1,9 @@
 //! The kings: shelter and siege in the middlegame, activity in the endgame.
 
+use oddboard_game::Tapered;
 use oddboard_trid::{Kind, Square};
 
 use crate::officers::Activity;
-use crate::score::Score;
 use crate::{View, weights};
 
 /// The king's steps between two squares, seen from above.
@@ -14,7 +14,7 @@ pub(crate) fn distance(a: Square, b: Square) -> i32 {
 
 /// How well our own king stands.
 #[inline(always)]
-pub(crate) fn standing(&View { position, above, us, occupied, .. }: &View) -> Score {
+pub(crate) fn standing(&View { position, above, us, occupied, .. }: &View) -> Tapered {
     let king = position.king(us);
     let landings = (position.floor() ^ position.army(us)).cells();
     let open = above.attacks(us, Kind::Queen, king.cell(), occupied) & landings;
@@ -33,9 +33,9 @@ pub(crate) fn standing(&View { position, above, us, occupied, .. }: &View) -> Sc
 
 /// What our attack on the other king is worth. It grows faster than the force behind it.
 #[inline(always)]
-pub(crate) fn siege(view: &View, activity: &Activity) -> Score {
+pub(crate) fn siege(view: &View, activity: &Activity) -> Tapered {
     let pressure = activity.pressure.min(weights::MOST_PRESSURE);
     let has_queen = view.position.pieces(view.us, Kind::Queen).any();
     let backing = activity.besiegers.min(3) + i32::from(has_queen);
-    Score(pressure * pressure * backing / 16, pressure)
+    Tapered(pressure * pressure * backing / 16, pressure)
 }

@@ -17,13 +17,10 @@
 mod king;
 mod officers;
 mod pawns;
-mod score;
 mod weights;
 
-use oddboard_game::{Duel, Evaluator, Player, Side};
+use oddboard_game::{Duel, Evaluator, Player, Side, Tapered};
 use oddboard_trid::{Above, Kind, TriD};
-
-use score::Score;
 
 /// The handwritten evaluation. It serves both rule sets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,7 +51,7 @@ struct View<'a> {
 
 /// One side's score, and what decides whether it can win with it.
 struct Tally {
-    score: Score,
+    score: Tapered,
     /// Its officers, in the units of [`weights::PHASE`].
     force: i32,
     has_pawns: bool,
@@ -64,7 +61,8 @@ struct Tally {
 fn for_white(position: &TriD) -> i32 {
     let tallies = [tally(position, Side::White), tally(position, Side::Black)];
     let [white, black] = &tallies;
-    let score = (white.score - black.score).blend(white.force + black.force);
+    let phase = (white.force + black.force).min(weights::FULL_PHASE);
+    let score = (white.score - black.score).blend(phase, weights::FULL_PHASE);
     let (leader, trailer) = if score > 0 { (white, black) } else { (black, white) };
     // Without pawns, a lead of one minor piece or less seldom mates.
     let is_drawish = !leader.has_pawns && leader.force - trailer.force <= 1;

@@ -1,14 +1,14 @@
 //! Knights, bishops, rooks and queens: their worth, their freedom and their threats.
 
+use oddboard_game::Tapered;
 use oddboard_trid::{Above, Kind};
 
-use crate::score::Score;
 use crate::{View, weights};
 
 /// What one side's officers do.
 #[derive(Default)]
 pub(crate) struct Activity {
-    pub(crate) score: Score,
+    pub(crate) score: Tapered,
     /// In the units of [`weights::PHASE`].
     pub(crate) force: i32,
     /// How hard they bear on the other king.

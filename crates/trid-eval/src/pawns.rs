@@ -1,15 +1,14 @@
 //! Pawns and their ways to promote, and the attack boards that carry them.
 
-use oddboard_game::Side;
+use oddboard_game::{Side, Tapered};
 use oddboard_trid::{Above, AttackBoard, Kind, RuleSet, Square};
 
 use crate::king::distance;
-use crate::score::Score;
 use crate::{View, weights};
 
 /// The pawns' worth, and their prospects of walking to promotion.
 #[inline(always)]
-pub(crate) fn on_foot(view: &View) -> Score {
+pub(crate) fn on_foot(view: &View) -> Tapered {
     let &View { position, us, .. } = view;
     let pawns = position.pieces(us, Kind::Pawn);
     let defended = pawns.within(Above::pawn_attacks(us, pawns.cells())).count() as i32;
@@ -36,8 +35,8 @@ pub(crate) fn on_foot(view: &View) -> Score {
 
 /// The boards that we hold, and the prospects of the pawns on them.
 #[inline(always)]
-pub(crate) fn boards(view: &View) -> Score {
-    let mut score = Score::default();
+pub(crate) fn boards(view: &View) -> Tapered {
+    let mut score = Tapered::default();
     for board in view.position.attack_boards() {
         if board.holder != view.us {
             continue;

@@ -1,33 +1,32 @@
 //! The terms of one side's pieces: where they stand, what they reach, and what they threaten.
 
-use oddboard_game::Side;
+use oddboard_game::{Side, Tapered};
 
-use super::score::Score;
 use super::weights::{MOBILITY_GRADES, Weights};
 use crate::Position;
 use crate::bits::Bits;
 use crate::board::Cell;
 use crate::man::Man;
 
-const SUPPORTED_PAWN: Score = Score(9, 8);
-const PAWN_ABREAST: Score = Score(5, 4);
-const ISOLATED_PAWN: Score = Score(-7, -10);
-const DOUBLED_PAWN: Score = Score(-6, -12);
-const OPEN_FILE: Score = Score(13, 4);
-const BOTH_COLOURS: Score = Score(22, 44);
-const OUTPOST: Score = Score(16, 8);
+const SUPPORTED_PAWN: Tapered = Tapered(9, 8);
+const PAWN_ABREAST: Tapered = Tapered(5, 4);
+const ISOLATED_PAWN: Tapered = Tapered(-7, -10);
+const DOUBLED_PAWN: Tapered = Tapered(-6, -12);
+const OPEN_FILE: Tapered = Tapered(13, 4);
+const BOTH_COLOURS: Tapered = Tapered(22, 44);
+const OUTPOST: Tapered = Tapered(16, 8);
 /// For an attack on a piece by a pawn, by a lesser piece, and on one that nothing defends.
-const PAWN_THREAT: Score = Score(50, 36);
-const LESSER_THREAT: Score = Score(34, 26);
-const LOOSE_PIECE: Score = Score(14, 14);
-const RESTRICTION: Score = Score(3, 1);
+const PAWN_THREAT: Tapered = Tapered(50, 36);
+const LESSER_THREAT: Tapered = Tapered(34, 26);
+const LOOSE_PIECE: Tapered = Tapered(14, 14);
+const RESTRICTION: Tapered = Tapered(3, 1);
 /// Officers fall into classes of worth, and a threat from a lower class counts.
 const CLASS_WORTHS: [i32; 2] = [430, 700];
 
 /// What the passes over one side's pieces gather.
 #[derive(Default)]
 pub(super) struct Army<const WORDS: usize> {
-    pub score: Score,
+    pub score: Tapered,
     pub pawns: Bits<WORDS>,
     pub pawn_attacks: Bits<WORDS>,
     /// The pieces whose loss loses, and the cells around one of them.
@@ -146,7 +145,7 @@ impl<const WORDS: usize> Army<WORDS> {
     }
 
     #[inline(always)]
-    pub fn threats(&self, enemy: &Self) -> Score {
+    pub fn threats(&self, enemy: &Self) -> Tapered {
         let [minor, middling, major] = enemy.members;
         let officers = minor | middling | major;
         let by_lesser =
@@ -165,7 +164,7 @@ impl<const WORDS: usize> Army<WORDS> {
         position: &Position<WORDS>,
         weights: &Weights<WORDS>,
         enemy: &Self,
-    ) -> Score {
+    ) -> Tapered {
         let mut score = SUPPORTED_PAWN * (self.pawns & self.pawn_attacks).count();
         for cell in self.pawns.cells() {
             let around = &weights.surroundings[cell];
@@ -186,9 +185,9 @@ impl<const WORDS: usize> Army<WORDS> {
         weights: &Weights<WORDS>,
         cell: Cell,
         enemy: &Self,
-    ) -> Score {
+    ) -> Tapered {
         let man = position.man(cell);
-        let Score(middlegame, ending) = weights.place(man, cell).passed;
+        let Tapered(middlegame, ending) = weights.place(man, cell).passed;
         let moves = position.tables.paths.reach(man, cell, position.occupied()).moves;
         let free = moves & !position.occupied();
         let quarters = 2 + i32::from(free.any()) + 2 * i32::from(free.meets(!enemy.attacks));
@@ -197,6 +196,6 @@ impl<const WORDS: usize> Army<WORDS> {
             _ => 3,
         };
         let escort = 2 * distance(enemy.precious) - distance(self.precious) - 3;
-        Score(middlegame * quarters / 4, ending * quarters / 4 + ending * escort / 14)
+        Tapered(middlegame * quarters / 4, ending * quarters / 4 + ending * escort / 14)
     }
 }

@@ -1,16 +1,15 @@
 //! The terms of each goal that a game can declare.
 
-use oddboard_game::Side;
+use oddboard_game::{Side, Tapered};
 
 use super::army::Army;
-use super::score::Score;
 use super::weights::{FAR, Weights};
 use crate::Position;
 use crate::bits::Bits;
 use crate::rules::Verdict;
 
 /// For each pawn one rank, and two ranks, before a royal piece.
-const SHELTER: [Score; 2] = [Score(17, 0), Score(9, 0)];
+const SHELTER: [Tapered; 2] = [Tapered(17, 0), Tapered(9, 0)];
 /// What each feature adds to the danger of an attack, whose square is scored.
 const SAFE_CHECK: i32 = 34;
 const WEAK_SQUARE: i32 = 11;
@@ -18,15 +17,21 @@ const DANGER_DIVISOR: i32 = 100;
 /// For having this many checks still to give, from one on.
 const CHECKS_LEFT: [i32; 5] = [620, 230, 70, 25, 10];
 /// For a runner this many moves from the flag, from one on.
-const RUNNER: [Score; 6] =
-    [Score(50, 105), Score(22, 60), Score(10, 35), Score(3, 20), Score(0, 10), Score(0, 4)];
+const RUNNER: [Tapered; 6] = [
+    Tapered(50, 105),
+    Tapered(22, 60),
+    Tapered(10, 35),
+    Tapered(3, 20),
+    Tapered(0, 10),
+    Tapered(0, 4),
+];
 /// For each cell before the flag on which an enemy pawn would be taken.
-const GUARDED_THRESHOLD: Score = Score::even(25);
+const GUARDED_THRESHOLD: Tapered = Tapered::even(25);
 /// Where captures are forced: for each enemy attacked, and each square that both sides attack.
-const OBLIGATION: Score = Score::even(-90);
-const OFFER: Score = Score::even(4);
+const OBLIGATION: Tapered = Tapered::even(-90);
+const OFFER: Tapered = Tapered::even(4);
 /// For a win that takes one more move.
-const IMMINENT: Score = Score::even(2_000);
+const IMMINENT: Tapered = Tapered::even(2_000);
 /// Divided by the pieces of a vital kind that are left to lose.
 const SCARCITY: i32 = 700;
 
@@ -41,7 +46,7 @@ pub(super) struct Outlook<'a, const WORDS: usize> {
 
 impl<const WORDS: usize> Outlook<'_, WORDS> {
     #[inline(always)]
-    pub fn score(&self) -> Score {
+    pub fn score(&self) -> Tapered {
         let mut score = self.own.score + self.extinction() + self.flag();
         if self.position.tables.rules.must_capture {
             score += self.forced_captures();
@@ -58,9 +63,9 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
 
     /// The shelter of our royal piece, and our attack on the enemy's.
     #[inline(always)]
-    fn mate(&self) -> Score {
+    fn mate(&self) -> Tapered {
         let goals = &self.position.tables.rules.goals;
-        let mut score = Score::default();
+        let mut score = Tapered::default();
         if let Some(cell) = self.own.precious.first() {
             let ranks = self.weights.surroundings[cell].shelter[self.side.index()];
             for (weight, cells) in SHELTER.into_iter().zip(ranks) {
@@ -75,25 +80,25 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
         let danger = self.own.menace * self.own.attackers.min(3) / 3
             + SAFE_CHECK * safe_checks
             + WEAK_SQUARE * weak.count() as i32;
-        let mut attack = Score((danger * danger / DANGER_DIVISOR).min(900), danger / 4);
+        let mut attack = Tapered((danger * danger / DANGER_DIVISOR).min(900), danger / 4);
         if goals.counts_checks {
             let left = usize::from(self.position.checks_left[self.side.index()]).max(1);
             let checks = 45 * safe_checks + 20 * self.own.checks.count().min(3) as i32;
-            attack += Score::even((danger + 2 * checks) * 4 / (5 * (left as i32 + 1)));
-            attack += Score::even(CHECKS_LEFT.get(left - 1).copied().unwrap_or(0));
+            attack += Tapered::even((danger + 2 * checks) * 4 / (5 * (left as i32 + 1)));
+            attack += Tapered::even(CHECKS_LEFT.get(left - 1).copied().unwrap_or(0));
         }
-        if goals.checkmate == Verdict::Loss { score + attack } else { Score::default() }
+        if goals.checkmate == Verdict::Loss { score + attack } else { Tapered::default() }
     }
 
     /// Each piece of a vital kind matters more as fewer are left.
     #[inline(always)]
-    fn extinction(&self) -> Score {
+    fn extinction(&self) -> Tapered {
         let tables = self.position.tables;
         let rule = &tables.rules.goals.extinction;
         let sign = match rule.verdict {
             Some(Verdict::Win) if !rule.pseudo_royal => 1,
             Some(Verdict::Loss) if !rule.pseudo_royal => -1,
-            _ => return Score::default(),
+            _ => return Tapered::default(),
         };
         let everything = rule.of_all_pieces.then_some(Bits::ALL);
         let mut scarcity = 0;
@@ -101,15 +106,15 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
             let spare = (pieces & self.position.of(self.side)).count().saturating_sub(rule.count);
             scarcity += SCARCITY / spare.max(1) as i32;
         }
-        Score::even(sign * scarcity)
+        Tapered::even(sign * scarcity)
     }
 
     #[inline(always)]
-    fn flag(&self) -> Score {
+    fn flag(&self) -> Tapered {
         let tables = self.position.tables;
-        let Some((steps @ 1..FAR, cell)) = self.own.runner else { return Score::default() };
+        let Some((steps @ 1..FAR, cell)) = self.own.runner else { return Tapered::default() };
         if tables.rules.goals.flag.count > 1 {
-            return Score::default();
+            return Tapered::default();
         }
         let man = self.position.man(cell);
         let occupied = self.position.occupied();
@@ -132,7 +137,7 @@ impl<const WORDS: usize> Outlook<'_, WORDS> {
     /// Where captures are forced, a side is the freer the fewer enemies it attacks, and the more
     /// squares it can offer a piece on.
     #[inline(always)]
-    fn forced_captures(&self) -> Score {
+    fn forced_captures(&self) -> Tapered {
         let obliged = (self.own.attacks & self.position.of(!self.side)).count();
         let offers = (self.own.attacks & self.enemy.attacks & !self.position.occupied()).count();
         OBLIGATION * obliged.min(3) + OFFER * offers

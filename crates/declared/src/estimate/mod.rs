@@ -3,7 +3,6 @@
 mod appraisal;
 mod army;
 mod goals;
-mod score;
 mod weights;
 
 use std::sync::Arc;
@@ -13,11 +12,12 @@ use oddboard_game::{Evaluator, Player, Side};
 pub(crate) use self::appraisal::Appraisal;
 use self::army::Army;
 use self::goals::Outlook;
-use self::score::FULL_PHASE;
 use self::weights::Weights;
 use crate::Position;
 use crate::rules::Verdict;
 
+/// The phase of a whole middlegame.
+const FULL_PHASE: i32 = 256;
 const TEMPO: i32 = 12;
 /// A smaller lead in officers rarely mates without pawns.
 const WINNING_LEAD: i32 = 400;
@@ -65,7 +65,7 @@ impl<const WORDS: usize> Estimate<WORDS> {
         // The middlegame lasts through the first exchanges.
         let share = (white.material + black.material) * FULL_PHASE / weights.full_material;
         let phase = ((share - FULL_PHASE / 8) * 4 / 3).clamp(0, FULL_PHASE);
-        let lead = (whites.score() - blacks.score()).blend(phase);
+        let lead = (whites.score() - blacks.score()).blend(phase, FULL_PHASE);
         let lead = if lead >= 0 { convert(&whites, lead) } else { -convert(&blacks, -lead) };
         lead + if position.side == Side::White { TEMPO } else { -TEMPO }
     }

@@ -1,9 +1,8 @@
 //! What the evaluation works out once for a game: the worth of each man on each cell.
 
-use oddboard_game::Side;
+use oddboard_game::{Side, Tapered};
 
 use super::appraisal::sample_boards;
-use super::score::Score;
 use crate::Position;
 use crate::bits::Bits;
 use crate::board::Cell;
@@ -17,15 +16,15 @@ pub(super) const MOBILITY_GRADES: usize = 48;
 pub(super) const FAR: u8 = 99;
 
 /// For standing in the centre and not a corner: a short-range piece, a long-range one, a royal one.
-const CENTRE: [Score; 3] = [Score(56, 44), Score(16, 20), Score(-50, 80)];
+const CENTRE: [Tapered; 3] = [Tapered(56, 44), Tapered(16, 20), Tapered(-50, 80)];
 /// For each rank that a royal piece has advanced, up to four.
-const EXPOSURE: Score = Score(-22, 4);
-const CENTRAL_PAWN: Score = Score(11, 0);
-const UNDEVELOPED: Score = Score(-14, 0);
+const EXPOSURE: Tapered = Tapered(-22, 4);
+const CENTRAL_PAWN: Tapered = Tapered(11, 0);
+const UNDEVELOPED: Tapered = Tapered(-14, 0);
 /// Where a side wins by losing its pieces: an officer, and a pawn, which is harder to be rid of.
-const BURDEN: [Score; 2] = [Score::even(-80), Score::even(-130)];
+const BURDEN: [Tapered; 2] = [Tapered::even(-80), Tapered::even(-130)];
 /// For each unit of the square root of mobility.
-const MOBILITY: Score = Score(20, 24);
+const MOBILITY: Tapered = Tapered(20, 24);
 
 #[derive(Debug)]
 pub(super) struct Weights<const WORDS: usize> {
@@ -45,10 +44,10 @@ pub(super) struct Weights<const WORDS: usize> {
 
 #[derive(Debug)]
 pub(super) struct Place<const WORDS: usize> {
-    pub worth: Score,
+    pub worth: Tapered,
     /// A pawn here is passed if no enemy pawn is on these cells.
     pub stoppers: Bits<WORDS>,
-    pub passed: Score,
+    pub passed: Tapered,
     /// The moves to its side's flag zone, or else to promotion, on an empty board.
     pub steps: u8,
 }
@@ -56,7 +55,7 @@ pub(super) struct Place<const WORDS: usize> {
 #[derive(Debug)]
 pub(super) struct Habits {
     pub value: i32,
-    pub mobility: [Score; MOBILITY_GRADES],
+    pub mobility: [Tapered; MOBILITY_GRADES],
     /// How much it adds to an attack on a royal piece.
     pub menace: i32,
     pub keeps_colour: bool,
@@ -127,19 +126,19 @@ impl<const WORDS: usize> Weights<WORDS> {
         let prize = if wins { 1_500 } else { growth.clamp(0, 1_200) };
         for cell in tables.cells.cells() {
             let [middlegame, ending] = appraisal.worth(man.kind());
-            let mut worth = Score(middlegame, ending) * !tables.piece(man.kind()).is_king();
+            let mut worth = Tapered(middlegame, ending) * !tables.piece(man.kind()).is_king();
             if appraisal.pieces_are_a_burden {
                 worth = BURDEN[usize::from(appraisal.is_pawn(man))] + worth.scaled(-0.04);
             } else {
                 worth += self.standing(tables, man, cell, is_royal);
-                worth +=
-                    Score(growth.max(0), growth.max(0)).scaled(0.07 * nearness(to_promotion[cell]));
+                worth += Tapered(growth.max(0), growth.max(0))
+                    .scaled(0.07 * nearness(to_promotion[cell]));
             }
             if seeks_flag && tables.rules.goals.flag.count > 1 {
-                worth += Score::even(-40 * i32::from(steps[cell].min(12)));
+                worth += Tapered::even(-40 * i32::from(steps[cell].min(12)));
             }
-            let passed = Score(prize * 2 / 15, prize / 5).scaled(nearness(steps[cell]));
-            let passed = (passed + Score(0, 8)) * (prize > 0 && !appraisal.pieces_are_a_burden);
+            let passed = Tapered(prize * 2 / 15, prize / 5).scaled(nearness(steps[cell]));
+            let passed = (passed + Tapered(0, 8)) * (prize > 0 && !appraisal.pieces_are_a_burden);
             let stoppers =
                 if appraisal.is_pawn(man) { stoppers(tables, man, cell) } else { Bits::EMPTY };
             if seeks_flag && appraisal.is_pawn(man) && steps[cell] == 1 {
@@ -150,14 +149,14 @@ impl<const WORDS: usize> Weights<WORDS> {
     }
 
     /// The worth of a cell by the geometry of the board.
-    fn standing(&self, tables: &Tables<WORDS>, man: Man, cell: Cell, is_royal: bool) -> Score {
+    fn standing(&self, tables: &Tables<WORDS>, man: Man, cell: Cell, is_royal: bool) -> Tapered {
         let board = &tables.board;
         let (file, rank) = board.point(cell);
         let advance = tables.rules.relative_rank(man.side(), rank);
         let centre = (self.surroundings[cell].centrality - 55) as f32 / 100.0;
         let has_range = tables.piece(man.kind()).ways().iter().any(|way| way.range > 2);
         if tables.rules.goals.checkmate == Verdict::Win && is_royal {
-            Score::default()
+            Tapered::default()
         } else if is_royal {
             CENTRE[2].scaled(centre) + EXPOSURE * advance.min(4) as u32
         } else if tables.appraisal.is_pawn(man) {

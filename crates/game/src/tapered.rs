@@ -2,14 +2,12 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-/// The phase of a whole middlegame.
-pub(super) const FULL_PHASE: i32 = 256;
-
-/// Centipawns in the middlegame, and in the ending.
+/// Centipawns in the middlegame, and in the ending: a term of a tapered evaluation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Score(pub i32, pub i32);
+pub struct Tapered(pub i32, pub i32);
 
-impl Score {
+impl Tapered {
+    /// The same in both.
     pub const fn even(value: i32) -> Self {
         Self(value, value)
     }
@@ -19,13 +17,14 @@ impl Score {
         Self((self.0 as f32 * factor) as i32, (self.1 as f32 * factor) as i32)
     }
 
+    /// The centipawns at `phase`, which is 0 in the ending and `full` in the middlegame.
     #[inline(always)]
-    pub fn blend(self, phase: i32) -> i32 {
-        (self.0 * phase + self.1 * (FULL_PHASE - phase)) / FULL_PHASE
+    pub fn blend(self, phase: i32, full: i32) -> i32 {
+        (self.0 * phase + self.1 * (full - phase)) / full
     }
 }
 
-impl Add for Score {
+impl Add for Tapered {
     type Output = Self;
 
     #[inline(always)]
@@ -34,14 +33,14 @@ impl Add for Score {
     }
 }
 
-impl AddAssign for Score {
+impl AddAssign for Tapered {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Sub for Score {
+impl Sub for Tapered {
     type Output = Self;
 
     #[inline(always)]
@@ -50,16 +49,25 @@ impl Sub for Score {
     }
 }
 
-impl Mul<u32> for Score {
+impl Mul<i32> for Tapered {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factor: i32) -> Self {
+        Self(self.0 * factor, self.1 * factor)
+    }
+}
+
+impl Mul<u32> for Tapered {
     type Output = Self;
 
     #[inline(always)]
     fn mul(self, count: u32) -> Self {
-        Self(self.0 * count as i32, self.1 * count as i32)
+        self * count as i32
     }
 }
 
-impl Mul<bool> for Score {
+impl Mul<bool> for Tapered {
     type Output = Self;
 
     #[inline(always)]
