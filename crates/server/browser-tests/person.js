@@ -2,6 +2,8 @@
 
 import assert from 'node:assert/strict';
 
+const DOUBLE_TAP_MS = 450;
+
 export const DEVICES = {
   desktop: { viewport: { width: 1280, height: 800 } },
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
@@ -71,8 +73,11 @@ export class Person {
     return this.touches ? locator.tap() : locator.click();
   }
 
-  press(name) {
-    return this.touch(this.button(name));
+  /** Two taps in one place would make a double one, which the page takes as a single press. */
+  async press(name) {
+    if (this.touches) await this.lastTapLapsed;
+    await this.touch(this.button(name));
+    this.lastTapLapsed = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   }
 
   /** A double click, or a double tap. */
