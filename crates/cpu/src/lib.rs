@@ -13,6 +13,7 @@ mod extract;
 mod lookup;
 mod pages;
 mod prefetch;
+mod squares;
 
 pub use dispatch::accelerated;
 pub use extract::Extractor;
@@ -20,3 +21,5 @@ pub use extract::Extractor;
 pub use lookup::Lookup;
 pub use pages::prefer_huge_pages;
 pub use prefetch::prefetch;
+#[doc(hidden)]
+pub use squares::weighted_squares;

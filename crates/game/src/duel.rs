@@ -64,7 +64,7 @@ pub trait Duel: Game {
     #[doc(alias = "pawn_key")]
     fn structure_key(&self) -> u64;
 
-    /// A hash of the officers of `side`. By default all armies are alike.
+    /// A number for the officers of `side`, which need not be well mixed. By default all armies are alike.
     #[doc(hidden)]
     #[inline(always)]
     fn army_key(&self, _side: Side) -> u64 {
@@ -75,7 +75,7 @@ pub trait Duel: Game {
     /// orders moves, so it may miss attacks, and by default misses all.
     #[doc(hidden)]
     #[inline(always)]
-    fn threat_test(&self) -> impl Fn(u8) -> bool {
+    fn threat_test(&self) -> impl Fn(u8) -> bool + Copy {
         |_| false
     }
 

@@ -237,14 +237,15 @@ impl<R: RuleSource> Duel for Position<R> {
     #[inline(always)]
     fn army_key(&self, side: Side) -> u64 {
         let cells: u128 = (self.board.of(side) & !self.board.sets[PAWNS]).into();
-        scramble(cells as u64 ^ ((cells >> 64) as u64).rotate_left(29))
+        cells as u64 ^ ((cells >> 64) as u64).rotate_left(29)
     }
 
     #[inline(always)]
-    fn threat_test(&self) -> impl Fn(u8) -> bool {
-        let cells = self.board.attacked_by(!self.board.side);
+    fn threat_test(&self) -> impl Fn(u8) -> bool + Copy {
+        let cells: u128 = fast!(self.board.attacked_by(!self.board.side)).into();
+        let words = [cells as u64, (cells >> 64) as u64];
         #[inline(always)]
-        move |cell| cells.has(cell.into())
+        move |cell| words[usize::from(cell) % R::CellSet::CAPACITY / 64] >> (cell % 64) & 1 != 0
     }
 
     #[inline(always)]

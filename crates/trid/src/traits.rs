@@ -178,11 +178,11 @@ impl Duel for TriD {
 
     #[inline(always)]
     fn army_key(&self, side: Side) -> u64 {
-        scramble((self.army(side) & !self.pawns()).cells())
+        (self.army(side) & !self.pawns()).cells()
     }
 
     #[inline(always)]
-    fn threat_test(&self) -> impl Fn(u8) -> bool {
+    fn threat_test(&self) -> impl Fn(u8) -> bool + Copy {
         let cells = self.attacked_cells(!self.side);
         move |index| cells >> Square::from_index(index.into()).cell() & 1 != 0
     }

@@ -23,12 +23,13 @@ const GAME_WORDS: [&str; 11] = [
 /// Games whose names are plain words too, and so count only as whole strings.
 const GAME_STRINGS: [&str; 2] = ["\"chess\"", "\"wheel\""];
 /// The modules for vector and bit instructions.
-const UNSAFE_MODULES: [&str; 5] = [
+const UNSAFE_MODULES: [&str; 6] = [
     "crates/cpu/src/dispatch.rs",
     "crates/cpu/src/extract.rs",
     "crates/cpu/src/lookup.rs",
     "crates/cpu/src/pages.rs",
     "crates/cpu/src/prefetch.rs",
+    "crates/cpu/src/squares.rs",
 ];
 
 /// All that the session may depend on.

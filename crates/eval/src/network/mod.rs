@@ -143,8 +143,9 @@ impl Network {
         let [own, enemy] = &self.output.as_chunks::<WIDTH>().0.as_chunks().0[bucket];
         let mut sum = 0;
         for block in 0..WIDTH {
+            let layers = [[&mover[block].0, &own[block].0], [&other[block].0, &enemy[block].0]];
             // Two blocks cannot overflow 32 bits.
-            sum += i64::from(mover[block].weigh(&own[block]) + other[block].weigh(&enemy[block]));
+            sum += i64::from(oddboard_cpu::weighted_squares(layers, Self::HIDDEN_ONE));
         }
         let one = i64::from(Self::HIDDEN_ONE).pow(2) * i64::from(Self::OUTPUT_ONE);
         (sum * i64::from(Self::OUTPUT_CENTIPAWNS) / one) as i32
@@ -166,18 +167,5 @@ impl Block {
             self.0[lane] = self.0[lane].wrapping_sub(other.0[lane]);
         }
         self
-    }
-
-    /// The weight goes in between the two factors of the square, so that the compiler can use 16-bit
-    /// multiply-and-add.
-    #[inline(always)]
-    fn weigh(&self, weights: &Self) -> i32 {
-        let mut sum = 0_i32;
-        for lane in 0..LANES {
-            let active = self.0[lane].clamp(0, Network::HIDDEN_ONE);
-            sum = sum
-                .wrapping_add(i32::from(active.wrapping_mul(weights.0[lane])) * i32::from(active));
-        }
-        sum
     }
 }

@@ -7,6 +7,8 @@ use super::history::{Arrival, boxed, nudge};
 use crate::tuning::{CORRECTION_BONUS_CAP, Tuning};
 
 const KEYS: usize = 1 << 13;
+/// Its fractional part, in 64 bits.
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 /// The weighted sum of the entries is in this fraction of a centipawn.
 const GRAIN: i32 = 1 << 16;
 
@@ -17,10 +19,12 @@ pub(super) struct Likeness([u16; 4]);
 impl Likeness {
     #[inline(always)]
     pub(super) fn of(position: &impl Duel, last: Arrival) -> Self {
+        // Fibonacci hashing: the product's top bits depend on all the others.
+        let mix = |key: u64| (key.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - KEYS.ilog2())) as u16;
         Self([
             position.structure_key() as u16,
-            position.army_key(Side::White) as u16,
-            position.army_key(Side::Black) as u16,
+            mix(position.army_key(Side::White)),
+            mix(position.army_key(Side::Black)),
             last.index() as u16,
         ])
     }

@@ -1,5 +1,7 @@
 //! Staged generation: the likeliest moves first, and later ones only if they are needed.
 
+use std::ops::Deref;
+
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 use smallvec::SmallVec;
 
@@ -90,7 +92,17 @@ impl Picker {
     }
 }
 
+/// Leads to what [`Duel::check_test`] gives.
+pub(super) trait CheckTest: Deref<Target: Fn(MoveFacts) -> bool> {}
+impl<T: Deref<Target: Fn(MoveFacts) -> bool>> CheckTest for T {}
+
+/// Leads to what [`Duel::threat_test`] gives.
+pub(super) trait ThreatTest: Deref<Target: Fn(u8) -> bool + Copy> {}
+impl<T: Deref<Target: Fn(u8) -> bool + Copy>> ThreatTest for T {}
+
 /// What moves are ranked by at one node, beside the histories.
+///
+/// The two tests are made on first use, since many nodes are cut off by a capture and never need them.
 pub(super) struct Clues<C, T> {
     pub context: Context,
     pub gives_check: C,
@@ -103,7 +115,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         &mut self,
         picker: &mut Picker,
         position: &G,
-        clues: &Clues<impl Fn(MoveFacts) -> bool, impl Fn(u8) -> bool>,
+        clues: &Clues<impl CheckTest, impl ThreatTest>,
     ) -> Option<Move> {
         loop {
             match picker.stage {
@@ -198,8 +210,10 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         &mut self,
         picker: &mut Picker,
         position: &G,
-        clues: &Clues<impl Fn(MoveFacts) -> bool, impl Fn(u8) -> bool>,
+        clues: &Clues<impl CheckTest, impl ThreatTest>,
     ) {
+        let gives_check = &*clues.gives_check;
+        let is_threatened = *clues.is_threatened;
         let history = self.histories.quiet_rows(clues.context);
         let check_rank = self.tuning.check_rank;
         self.ranking.fill::<false>(
@@ -208,8 +222,8 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             picker.quiets == Quiets::Checks,
             #[inline(always)]
             move |facts| {
-                history.of(Marked::new(facts, &clues.is_threatened))
-                    + i32::from((clues.gives_check)(facts)) * check_rank
+                history.of(Marked::new(facts, &is_threatened))
+                    + i32::from(gives_check(facts)) * check_rank
             },
         );
     }

@@ -143,7 +143,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     }
 
     #[inline(always)]
-    fn may_prune_moves(&self, node: &Node) -> bool {
+    pub(super) fn may_prune_moves(&self, node: &Node) -> bool {
         self.shared.selective && node.best_value >= -MAX_EVALUATION
     }
 
@@ -154,7 +154,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     }
 
     /// Whether to skip a move, and perhaps all quiet ones after it: by its place, its futility, its
-    /// history, or its static exchange evaluation.
+    /// history, or its static exchange evaluation. The caller has found that it [may](Self::may_prune_moves).
     #[inline(always)]
     pub(super) fn prunes_move(
         &self,
@@ -163,9 +163,6 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         candidate: Candidate,
         picker: &mut Picker,
     ) -> bool {
-        if !self.may_prune_moves(node) {
-            return false;
-        }
         let t = &self.tuning;
         let facts = candidate.marked.facts;
         if facts.is_noisy() {

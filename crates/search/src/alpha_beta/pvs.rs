@@ -1,5 +1,7 @@
 //! The search of one position to a depth: principal-variation search.
 
+use std::cell::LazyCell;
+
 use oddboard_cpu::accelerated;
 use oddboard_game::{Duel, Evaluator, Move, MoveFacts};
 use smallvec::SmallVec;
@@ -151,8 +153,8 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
         let context = self.context(position);
         let clues = Clues {
             context,
-            gives_check: position.check_test(),
-            is_threatened: position.threat_test(),
+            gives_check: LazyCell::new(|| position.check_test()),
+            is_threatened: LazyCell::new(|| position.threat_test()),
         };
         loop {
             if self.prunes_quiet_moves(node) {
@@ -165,9 +167,11 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
             self.prefetch_child(position, mv);
             node.moves_seen += 1;
             let facts = position.facts(mv);
-            let candidate = self.candidate(context, mv, facts, &clues.is_threatened);
+            let is_threatened = |cell| !facts.is_noisy() && (clues.is_threatened)(cell);
+            let candidate = self.candidate(context, mv, facts, &is_threatened);
             node.hash_move_is_noisy |= mv == node.entry.best && facts.is_noisy();
-            if !(clues.gives_check)(facts)
+            if self.may_prune_moves(node)
+                && !(clues.gives_check)(facts)
                 && self.prunes_move(position, node, candidate, &mut picker)
             {
                 continue;

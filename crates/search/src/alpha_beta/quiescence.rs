@@ -63,7 +63,7 @@ impl<G: Duel, E: Evaluator<G>, T: Tablebase<G>> Worker<'_, G, E, T> {
     #[inline(always)]
     fn search_captures(&mut self, position: &G, node: &mut Node) {
         let context = self.context(position);
-        let clues = Clues { context, gives_check: |_| false, is_threatened: |_| false };
+        let clues = Clues { context, gives_check: &|_| false, is_threatened: &|_| false };
         let mut picker = Picker::new(node.entry.best, Move::NULL, self.frame(0).ranking_start);
         loop {
             let safe = node.evaluation.is_some()

@@ -92,13 +92,10 @@ impl Ranking {
     #[inline(always)]
     pub(super) fn take_best(&mut self, span: &mut Span) -> Option<Move> {
         span.left = span.left.checked_sub(1)?;
-        let mut best = [TAKEN; LANES];
-        for chunk in self.keys[span.start..span.end()].as_chunks::<LANES>().0 {
-            for lane in 0..LANES {
-                best[lane] = best[lane].max(chunk[lane]);
-            }
-        }
-        let index = span.start + best.into_iter().fold(TAKEN, i32::max) as usize % MOST_MOVES;
+        let greatest = |keys: &[i32]| keys.iter().copied().fold(TAKEN, i32::max);
+        let (first, rest) = self.keys[span.start..span.end()].split_first_chunk::<LANES>()?;
+        let best = greatest(first).max(greatest(rest));
+        let index = span.start + best as usize % MOST_MOVES;
         self.keys[index] = TAKEN;
         Some(self.moves[index])
     }
