@@ -22,44 +22,44 @@ static FROM_BIT: [u128; WORD] = {
 pub(crate) struct Bits<const WORDS: usize>([u128; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
-    pub const EMPTY: Self = Self([0; WORDS]);
-    pub const ALL: Self = Self([u128::MAX; WORDS]);
+    pub(crate) const EMPTY: Self = Self([0; WORDS]);
+    pub(crate) const ALL: Self = Self([u128::MAX; WORDS]);
 
     #[inline(always)]
-    pub fn single(cell: Cell) -> Self {
+    pub(crate) fn single(cell: Cell) -> Self {
         let mut words = [0; WORDS];
         words[cell / WORD % WORDS] = 1 << (cell % WORD);
         Self(words)
     }
 
     #[inline(always)]
-    pub fn all_if(condition: bool) -> Self {
+    pub(crate) fn all_if(condition: bool) -> Self {
         if condition { Self::ALL } else { Self::EMPTY }
     }
 
     #[inline(always)]
-    pub fn has(&self, cell: Cell) -> bool {
+    pub(crate) fn has(&self, cell: Cell) -> bool {
         self.0[cell / WORD % WORDS] >> (cell % WORD) & 1 == 1
     }
 
     #[inline(always)]
-    pub fn any(self) -> bool {
+    pub(crate) fn any(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) != 0
     }
 
     #[inline(always)]
-    pub fn meets(self, other: Self) -> bool {
+    pub(crate) fn meets(self, other: Self) -> bool {
         (self & other).any()
     }
 
     #[inline(always)]
-    pub fn count(self) -> u32 {
+    pub(crate) fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     /// Every cell up to the lowest of the set, and that one. All cells if the set is empty.
     #[inline(always)]
-    pub fn up_to_lowest(mut self) -> Self {
+    pub(crate) fn up_to_lowest(mut self) -> Self {
         let mut found = false;
         for word in &mut self.0 {
             let mask = if found { 0 } else { *word ^ word.wrapping_sub(1) };
@@ -70,7 +70,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// Every cell down to the highest of the set, and that one. All cells if the set is empty.
     #[inline(always)]
-    pub fn down_to_highest(mut self) -> Self {
+    pub(crate) fn down_to_highest(mut self) -> Self {
         let mut found = false;
         for word in self.0.iter_mut().rev() {
             let mask = if found { 0 } else { FROM_BIT[(*word | 1).ilog2() as usize] };
@@ -81,12 +81,12 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// The cells, lowest first.
     #[inline(always)]
-    pub fn cells(self) -> Cells<WORDS> {
+    pub(crate) fn cells(self) -> Cells<WORDS> {
         Cells(self)
     }
 
     #[inline(always)]
-    pub fn first(self) -> Option<Cell> {
+    pub(crate) fn first(self) -> Option<Cell> {
         self.cells().next()
     }
 }

@@ -16,24 +16,24 @@ pub(crate) type Point = (i32, i32);
 pub(crate) struct Region([u16; SIDE_OF_BOARD as usize]);
 
 impl Region {
-    pub const NOWHERE: Self = Self([0; _]);
-    pub const EVERYWHERE: Self = Self([u16::MAX; _]);
+    pub(crate) const NOWHERE: Self = Self([0; _]);
+    pub(crate) const EVERYWHERE: Self = Self([u16::MAX; _]);
 
-    pub fn of(holds: impl Fn(Point) -> bool) -> Self {
+    pub(crate) fn of(holds: impl Fn(Point) -> bool) -> Self {
         Self(std::array::from_fn(|rank| {
             (0..SIDE_OF_BOARD).map(|file| u16::from(holds((file, rank as i32))) << file).sum()
         }))
     }
 
-    pub fn rank(rank: i32) -> Self {
+    pub(crate) fn rank(rank: i32) -> Self {
         Self::of(|point| point.1 == rank)
     }
 
-    pub fn has(self, (file, rank): Point) -> bool {
+    pub(crate) fn has(self, (file, rank): Point) -> bool {
         self.0[rank as usize] >> file & 1 == 1
     }
 
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self(std::array::from_fn(|rank| self.0[rank] | other.0[rank]))
     }
 }
@@ -48,7 +48,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub fn new(files: i32, ranks: i32, holes: Region) -> Self {
+    pub(crate) fn new(files: i32, ranks: i32, holes: Region) -> Self {
         let mut board = Self { files, ranks, points: Vec::new(), cells: Vec::new() };
         for point in (0..ranks).flat_map(|rank| (0..files).map(move |file| (file, rank))) {
             let exists = !holes.has(point);
@@ -58,20 +58,20 @@ impl Board {
         board
     }
 
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.points.len()
     }
 
-    pub fn has_holes(&self) -> bool {
+    pub(crate) fn has_holes(&self) -> bool {
         self.points.len() < self.cells.len()
     }
 
     /// Whether `point` is a square or a hole.
-    pub fn frames(&self, (file, rank): Point) -> bool {
+    pub(crate) fn frames(&self, (file, rank): Point) -> bool {
         (0..self.files).contains(&file) && (0..self.ranks).contains(&rank)
     }
 
-    pub fn cell(&self, point: Point) -> Option<Cell> {
+    pub(crate) fn cell(&self, point: Point) -> Option<Cell> {
         if self.frames(point) {
             self.cells[(point.1 * self.files + point.0) as usize]
         } else {
@@ -80,29 +80,29 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn point(&self, cell: Cell) -> Point {
+    pub(crate) fn point(&self, cell: Cell) -> Point {
         self.points[cell]
     }
 
-    pub fn cells_in(&self, region: Region) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_in(&self, region: Region) -> impl Iterator<Item = Cell> {
         (0..self.size()).filter(move |&cell| region.has(self.point(cell)))
     }
 
     /// The steps of a king from one cell to another.
     #[inline(always)]
-    pub fn distance(&self, a: Cell, b: Cell) -> i32 {
+    pub(crate) fn distance(&self, a: Cell, b: Cell) -> i32 {
         let from = self.point(a);
         let to = self.point(b);
         (from.0 - to.0).abs().max((from.1 - to.1).abs())
     }
 
-    pub fn name(&self, cell: Cell, dialect: Dialect) -> String {
+    pub(crate) fn name(&self, cell: Cell, dialect: Dialect) -> String {
         let (file, rank) = self.point(cell);
         let first_rank = if dialect == Dialect::XBoard && self.ranks == 10 { 0 } else { 1 };
         format!("{}{}", file_letter(file), rank + first_rank)
     }
 
-    pub fn cell_named(&self, name: &str, dialect: Dialect) -> Option<Cell> {
+    pub(crate) fn cell_named(&self, name: &str, dialect: Dialect) -> Option<Cell> {
         (0..self.size()).find(|&cell| self.name(cell, dialect).eq_ignore_ascii_case(name))
     }
 }

@@ -22,9 +22,9 @@ pub(crate) struct Wanted<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Wanted<WORDS> {
-    pub const ALL: Self =
+    pub(crate) const ALL: Self =
         Self { from: Bits::ALL, to: Bits::ALL, captures: true, promotions: true, quiets: true };
-    pub const CAPTURES: Self = Self { promotions: false, quiets: false, ..Self::ALL };
+    pub(crate) const CAPTURES: Self = Self { promotions: false, quiets: false, ..Self::ALL };
 }
 
 /// Takes the moves as they are generated.

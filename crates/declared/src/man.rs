@@ -13,40 +13,40 @@ pub(crate) struct Man(u8);
 pub(crate) const MEN: usize = 64;
 
 impl Man {
-    pub const NONE: Self = Self(MEN as u8 - 1);
+    pub(crate) const NONE: Self = Self(MEN as u8 - 1);
 
     #[inline(always)]
-    pub fn new(side: Side, kind: Kind) -> Self {
+    pub(crate) fn new(side: Side, kind: Kind) -> Self {
         Self(kind as u8 * 2 + side as u8)
     }
 
     /// Both sides' men of `kinds` kinds, in the order of their indices.
-    pub fn all(kinds: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(kinds: usize) -> impl Iterator<Item = Self> {
         (0..2 * kinds as u8).map(Self)
     }
 
     #[inline(always)]
-    pub fn side(self) -> Side {
+    pub(crate) fn side(self) -> Side {
         if self.0 & 1 == 0 { Side::White } else { Side::Black }
     }
 
     #[inline(always)]
-    pub fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> Kind {
         self.index() / 2
     }
 
     #[inline(always)]
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0) % MEN
     }
 
     /// The same man turned over, as in shogi. It keeps its letter, and moves as another kind.
-    pub fn promoted(self) -> Self {
+    pub(crate) fn promoted(self) -> Self {
         Self(self.0 | MEN as u8)
     }
 
     #[inline(always)]
-    pub fn is_promoted(self) -> bool {
+    pub(crate) fn is_promoted(self) -> bool {
         usize::from(self.0) >= MEN
     }
 }

@@ -124,7 +124,7 @@ pub(crate) struct Paths<const WORDS: usize> {
 
 impl<const WORDS: usize> Paths<WORDS> {
     /// The paths of every kind, and after them those of one more kind with `extra` ways.
-    pub fn new(rules: &Rules, board: &Board, extra: &[Way]) -> Self {
+    pub(crate) fn new(rules: &Rules, board: &Board, extra: &[Way]) -> Self {
         let mut paths = Self {
             stations: Vec::new(),
             axes: Vec::new(),
@@ -192,7 +192,7 @@ impl<const WORDS: usize> Paths<WORDS> {
     }
 
     #[inline(always)]
-    pub fn reach(&self, man: Man, from: Cell, occupied: Bits<WORDS>) -> Reach<WORDS> {
+    pub(crate) fn reach(&self, man: Man, from: Cell, occupied: Bits<WORDS>) -> Reach<WORDS> {
         let station = self.station(man, from);
         let mut reach = station.leaps;
         if station.axes[0] == station.axes[AXES.len()] && station.paths.is_empty() {
@@ -238,7 +238,7 @@ impl<const WORDS: usize> Paths<WORDS> {
     }
 
     /// The reach of a man if the other pieces stand just where each move needs them.
-    pub fn utmost_reach(&self, man: Man, from: Cell) -> Reach<WORDS> {
+    pub(crate) fn utmost_reach(&self, man: Man, from: Cell) -> Reach<WORDS> {
         let mut reach = self.station(man, from).leaps;
         self.for_each_path(man, from, |path| {
             let screen =
@@ -250,7 +250,7 @@ impl<const WORDS: usize> Paths<WORDS> {
 
     /// Calls `visit` with the cells on the way, for each path by which a man might capture on `to`.
     #[inline(always)]
-    pub fn for_each_approach(
+    pub(crate) fn for_each_approach(
         &self,
         man: Man,
         from: Cell,
@@ -273,7 +273,7 @@ impl<const WORDS: usize> Paths<WORDS> {
         );
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         size_of_val(&*self.stations) + size_of_val(&*self.axes) + size_of_val(&*self.paths)
     }
 }

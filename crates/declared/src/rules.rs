@@ -143,7 +143,7 @@ pub(crate) enum Tiebreak {
 
 impl Rules {
     /// The rules of chess, without any piece.
-    pub fn template() -> Self {
+    pub(crate) fn template() -> Self {
         let castling = Castling {
             allowed: true,
             chess960: false,
@@ -191,17 +191,17 @@ impl Rules {
     }
 
     /// The kind with this letter, in either case.
-    pub fn lettered(&self, letter: char) -> Option<Kind> {
+    pub(crate) fn lettered(&self, letter: char) -> Option<Kind> {
         self.pieces.iter().position(|piece| piece.letter == letter.to_ascii_uppercase())
     }
 
     /// The rank that is `rank` from the edge of `side`.
-    pub fn relative_rank(&self, side: Side, rank: i32) -> i32 {
+    pub(crate) fn relative_rank(&self, side: Side, rank: i32) -> i32 {
         if side == Side::White { rank } else { self.ranks - 1 - rank }
     }
 
     /// Whether a piece of `side` on `from` may use `way`.
-    pub fn may_start(&self, way: &Way, side: Side, from: Point) -> bool {
+    pub(crate) fn may_start(&self, way: &Way, side: Side, from: Point) -> bool {
         match way.origin {
             Origin::Anywhere => true,
             Origin::DoubleStepRegion => self.double_step_region[side.index()].has(from),
@@ -211,7 +211,7 @@ impl Rules {
     }
 
     /// Whether two kings alone can only draw: they cannot give check, and nothing else decides.
-    pub fn bare_kings_draw(&self) -> bool {
+    pub(crate) fn bare_kings_draw(&self) -> bool {
         let goals = &self.goals;
         let is_plain =
             |king: &Piece| king.betza.text == "K" && king.region == [Region::EVERYWHERE; 2];
@@ -222,22 +222,22 @@ impl Rules {
     }
 
     /// Whether the last pieces of the vital kinds are royal.
-    pub fn has_pseudo_royals(&self) -> bool {
+    pub(crate) fn has_pseudo_royals(&self) -> bool {
         self.goals.extinction.pseudo_royal
     }
 }
 
 impl Piece {
-    pub fn is_king(&self) -> bool {
+    pub(crate) fn is_king(&self) -> bool {
         self.key == "king"
     }
 
     /// Whether it is the pawn of chess itself, whatever else may promote as one.
-    pub fn is_pawn(&self) -> bool {
+    pub(crate) fn is_pawn(&self) -> bool {
         self.key == "pawn"
     }
 
-    pub fn ways(&self) -> &[Way] {
+    pub(crate) fn ways(&self) -> &[Way] {
         &self.betza.ways
     }
 }

@@ -52,7 +52,7 @@ pub(crate) struct Role<const WORDS: usize> {
 
 impl<const WORDS: usize> Tables<WORDS> {
     /// `pieces` is how many stand on the board at the start.
-    pub fn new(rules: Rules, board: Board, pieces: usize) -> Self {
+    pub(crate) fn new(rules: Rules, board: Board, pieces: usize) -> Self {
         let facing = Betza::parse("cR").expect("a rook's captures read");
         let paths = Paths::new(&rules, &board, &facing.ways);
         let zones = |regions: [Region; 2]| regions.map(|it| board.cells_in(it).collect());
@@ -138,31 +138,31 @@ impl<const WORDS: usize> Tables<WORDS> {
 
     /// For each kind, the cells from which a piece of `side` might attack `cell`.
     #[inline(always)]
-    pub fn sources(&self, side: Side, cell: Cell) -> &[Bits<WORDS>] {
+    pub(crate) fn sources(&self, side: Side, cell: Cell) -> &[Bits<WORDS>] {
         &self.sources[self.first_source(side, cell)..][..self.kinds()]
     }
 
     #[inline(always)]
-    pub fn kinds(&self) -> usize {
+    pub(crate) fn kinds(&self) -> usize {
         self.rules.pieces.len()
     }
 
-    pub fn men(&self) -> impl Iterator<Item = Man> + use<WORDS> {
+    pub(crate) fn men(&self) -> impl Iterator<Item = Man> + use<WORDS> {
         Man::all(self.kinds())
     }
 
     #[inline(always)]
-    pub fn piece(&self, kind: Kind) -> &Piece {
+    pub(crate) fn piece(&self, kind: Kind) -> &Piece {
         &self.rules.pieces[kind]
     }
 
     #[inline(always)]
-    pub fn role(&self, man: Man) -> &Role<WORDS> {
+    pub(crate) fn role(&self, man: Man) -> &Role<WORDS> {
         &self.roles[man.index()]
     }
 
     /// The kinds that a man can become.
-    pub fn promotions_of(&self, man: Man) -> impl Iterator<Item = Kind> {
+    pub(crate) fn promotions_of(&self, man: Man) -> impl Iterator<Item = Kind> {
         let role = self.role(man);
         let choices = self.promotions[man.side().index()].iter().copied();
         choices.filter(|_| role.promotes_as_pawn).chain(role.turns_into)
@@ -170,17 +170,17 @@ impl<const WORDS: usize> Tables<WORDS> {
 
     /// Whether a man counts in its side's flag zone.
     #[inline(always)]
-    pub fn bears_flag(&self, man: Man) -> bool {
+    pub(crate) fn bears_flag(&self, man: Man) -> bool {
         let side = man.side().index();
         self.rules.goals.flag.any_piece[side] || self.piece(man.kind()).takes_flag[side]
     }
 
     /// A man that is on no board, and attacks as one king faces another.
-    pub fn flying_general(&self) -> Man {
+    pub(crate) fn flying_general(&self) -> Man {
         Man::new(Side::White, self.kinds())
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         size_of::<Self>() + self.paths.bytes() + size_of_val(&*self.sources)
     }
 }

@@ -44,12 +44,12 @@ pub(crate) enum Origin {
 pub(crate) const UNLIMITED: i32 = 16;
 
 impl Way {
-    pub fn is_first_move(self) -> bool {
+    pub(crate) fn is_first_move(self) -> bool {
         matches!(self.origin, Origin::DoubleStepRegion | Origin::TripleStepRegion)
     }
 
     /// The squares that a lame leap passes: straight along its longer side first, then diagonally.
-    pub fn passed(self) -> Vec<Point> {
+    pub(crate) fn passed(self) -> Vec<Point> {
         let mut passed = Vec::new();
         let mut at = (0, 0);
         loop {

@@ -31,7 +31,7 @@ pub struct Draft {
 pub(crate) struct Stamp(Option<(u64, Option<SystemTime>)>);
 
 impl Stamp {
-    pub fn of(path: &Path) -> Self {
+    pub(crate) fn of(path: &Path) -> Self {
         Self(fs::metadata(path).ok().map(|it| (it.len(), it.modified().ok())))
     }
 }

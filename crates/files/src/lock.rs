@@ -25,7 +25,7 @@ pub(crate) struct Lock {
 impl Lock {
     /// Waits for the lock of `target`. `None` where the folder takes no new file or has no locks,
     /// and for a device or a pipe.
-    pub fn take(target: &Path) -> Option<Self> {
+    pub(crate) fn take(target: &Path) -> Option<Self> {
         if is_stream(target) {
             return None;
         }

@@ -65,7 +65,7 @@ pub(crate) struct Reader<'a, G> {
 }
 
 impl<'a, G: Notation> Reader<'a, G> {
-    pub fn new(position: &'a G, dialect: Dialect) -> Self {
+    pub(crate) fn new(position: &'a G, dialect: Dialect) -> Self {
         Self { position, dialect, among: None }
     }
 
@@ -78,19 +78,19 @@ impl<'a, G: Notation> Reader<'a, G> {
         Err(self.refusal(text))
     }
 
-    pub fn exactly(&self, text: &str) -> Option<Result<Move, MoveError>> {
+    pub(crate) fn exactly(&self, text: &str) -> Option<Result<Move, MoveError>> {
         self.pick(&Matcher::new(text, self.dialect))
     }
 
     #[cold]
-    pub fn loosely(&self, text: &str) -> Option<Result<Move, MoveError>> {
+    pub(crate) fn loosely(&self, text: &str) -> Option<Result<Move, MoveError>> {
         let plain = plain(text);
         self.exactly(&plain).or_else(|| self.pick(&Matcher::ignoring_case(&plain, self.dialect)))
     }
 
     /// Why `text`, which fits no move, cannot be played.
     #[cold]
-    pub fn refusal(&self, text: &str) -> MoveError {
+    pub(crate) fn refusal(&self, text: &str) -> MoveError {
         let reason = if text.len() > MAX_MOVE_BYTES {
             Some(format!("it is longer than {MAX_MOVE_BYTES} bytes"))
         } else {

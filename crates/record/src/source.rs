@@ -21,14 +21,14 @@ pub(crate) struct Source<R> {
 }
 
 impl<R: Read> Source<R> {
-    pub fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         let decoder = Some(Decoder::new(source));
         Self { decoder, window: String::new(), at: 0, passed: 0, line: 1, begins_line: true }
     }
 
     /// Brings more than the longest token into view, or else all that is left.
     #[inline]
-    pub fn fill(&mut self) -> io::Result<()> {
+    pub(crate) fn fill(&mut self) -> io::Result<()> {
         if self.window.len() - self.at > TOKEN_BYTES + 2 || self.decoder.is_none() {
             return Ok(());
         }
@@ -56,7 +56,7 @@ impl<R: Read> Source<R> {
     }
 
     /// Keeps only what stands in Markdown fences, if the text is a message with some.
-    pub fn unfence(&mut self) -> io::Result<()> {
+    pub(crate) fn unfence(&mut self) -> io::Result<()> {
         if !is_message(self.rest()) {
             return Ok(());
         }
@@ -68,37 +68,37 @@ impl<R: Read> Source<R> {
     }
 
     /// Whether the text in view is in a line's first column.
-    pub fn is_at_line_start(&self) -> bool {
+    pub(crate) fn is_at_line_start(&self) -> bool {
         if self.at == 0 { self.begins_line } else { self.window.as_bytes()[self.at - 1] == b'\n' }
     }
 
     /// Ends the text here.
-    pub fn abandon(&mut self) {
+    pub(crate) fn abandon(&mut self) {
         self.decoder = None;
         self.at = self.window.len();
     }
 
     /// The text in view.
     #[inline]
-    pub fn rest(&self) -> &str {
+    pub(crate) fn rest(&self) -> &str {
         &self.window[self.at..]
     }
 
     /// Moves past `bytes` that hold no line end.
     #[inline]
-    pub fn advance(&mut self, bytes: usize) {
+    pub(crate) fn advance(&mut self, bytes: usize) {
         self.at += bytes;
     }
 
     /// Moves past any `bytes`.
-    pub fn advance_lines(&mut self, bytes: usize) {
+    pub(crate) fn advance_lines(&mut self, bytes: usize) {
         self.line += self.rest().as_bytes()[..bytes].iter().filter(|&&byte| byte == b'\n').count();
         self.at += bytes;
     }
 
     /// Moves past white space, fills the window, and gives the number of line ends passed.
     #[inline]
-    pub fn skip_space(&mut self) -> io::Result<usize> {
+    pub(crate) fn skip_space(&mut self) -> io::Result<usize> {
         let first_line = self.line;
         loop {
             match self.window.as_bytes().get(self.at).copied() {
@@ -121,12 +121,12 @@ impl<R: Read> Source<R> {
     }
 
     /// The line of the text in view, from 1.
-    pub fn line(&self) -> usize {
+    pub(crate) fn line(&self) -> usize {
         self.line
     }
 
     /// The bytes before the text in view.
-    pub fn offset(&self) -> u64 {
+    pub(crate) fn offset(&self) -> u64 {
         self.passed + self.at as u64
     }
 }

@@ -33,32 +33,32 @@ pub(crate) const ROSTER: [(&str, &str); 7] = [
 pub(crate) struct Tags(Vec<(String, String)>);
 
 impl Tags {
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.0.len()
     }
 
     /// The tags that a writer adds are not counted, so that what was read can be written.
-    pub fn is_past_limit(&self) -> bool {
+    pub(crate) fn is_past_limit(&self) -> bool {
         let is_counted = |name: &str| !is_roster(name) && !is_rules(name) && name != TERMINATION;
         self.len() > limits::TAGS
             && self.iter().filter(|(name, _)| is_counted(name)).count() > limits::TAGS
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    pub fn get(&self, name: &str) -> Option<&str> {
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
         self.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
     /// The value of a tag that says something.
-    pub fn known(&self, name: &str) -> Option<&str> {
+    pub(crate) fn known(&self, name: &str) -> Option<&str> {
         self.get(name).map(str::trim).filter(|value| !["", "?"].contains(value))
     }
 
     /// Whatever is passed in, what is kept can be written as a tag and read back.
-    pub fn set(&mut self, name: &str, value: &str) {
+    pub(crate) fn set(&mut self, name: &str, value: &str) {
         let plain = value.bytes().all(|byte| matches!(byte, b' '..=b'~'));
         let mut value = if plain { value.to_owned() } else { printable(value) };
         if name.eq_ignore_ascii_case(RESULT) {
@@ -75,12 +75,12 @@ impl Tags {
         }
     }
 
-    pub fn remove(&mut self, name: &str) {
+    pub(crate) fn remove(&mut self, name: &str) {
         self.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
 
     /// Drops the tags that a record derives from its variant and its start.
-    pub fn remove_rules(&mut self) {
+    pub(crate) fn remove_rules(&mut self) {
         self.0.retain(|(name, _)| !is_rules(name));
     }
 }

@@ -118,7 +118,7 @@ pub(crate) struct Writer {
 
 impl Writer {
     /// Writes all that stands before the first move.
-    pub fn begin(format: Format, record: &Record, text: &mut String) -> Self {
+    pub(crate) fn begin(format: Format, record: &Record, text: &mut String) -> Self {
         let cursor = Cursor::new(record.start().clone());
         if format == Format::Json {
             json::write_head(record, text);
@@ -132,7 +132,7 @@ impl Writer {
         Self { cursor, page: Some(page) }
     }
 
-    pub fn add(&mut self, ply: &Ply, text: &mut String) {
+    pub(crate) fn add(&mut self, ply: &Ply, text: &mut String) {
         match &mut self.page {
             Some(page) => page.add_ply(text, ply, &self.cursor),
             None => json::write_ply(ply, &self.cursor, text),
@@ -140,7 +140,7 @@ impl Writer {
         self.cursor.step(ply.mv());
     }
 
-    pub fn end(self, record: &Record, text: &mut String) {
+    pub(crate) fn end(self, record: &Record, text: &mut String) {
         match self.page {
             Some(mut page) => {
                 page.add_word(text, record.result());

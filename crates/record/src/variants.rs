@@ -34,18 +34,18 @@ pub(crate) struct Variants<'a> {
 }
 
 impl<'a> Variants<'a> {
-    pub fn new(catalog: &'a dyn Catalog, default: Option<Choice>) -> Self {
+    pub(crate) fn new(catalog: &'a dyn Catalog, default: Option<Choice>) -> Self {
         Self { catalog, default, is_assumed: false, last: None }
     }
 
     /// The name of the last variant, if nothing named it.
-    pub fn assumed(&self) -> Option<String> {
+    pub(crate) fn assumed(&self) -> Option<String> {
         let (_, found) = self.last.as_ref().filter(|_| self.is_assumed)?;
         Some(found.as_ref().ok()?.name().to_owned())
     }
 
     /// The variant that a record names so.
-    pub fn find(
+    pub(crate) fn find(
         &mut self,
         name: Option<&str>,
         title: Option<&str>,

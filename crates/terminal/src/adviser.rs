@@ -23,7 +23,7 @@ const LEVEL: i32 = 25;
 pub(crate) struct Adviser(Option<Engine>);
 
 impl Adviser {
-    pub fn search(&mut self, game: &Referee, request: &Request) -> Report {
+    pub(crate) fn search(&mut self, game: &Referee, request: &Request) -> Report {
         self.0.get_or_insert_with(|| game.variant().engine()).choose(game, request)
     }
 
@@ -31,12 +31,12 @@ impl Adviser {
         self.search(game, &Request::at(Level::Master).with_time(BRIEF_TIME))
     }
 
-    pub fn hint(&mut self, game: &Referee) -> Option<Move> {
+    pub(crate) fn hint(&mut self, game: &Referee) -> Option<Move> {
         self.glance(game).best()
     }
 
     /// Who stands better. It gives no move away.
-    pub fn evaluate(&mut self, game: &Referee) -> String {
+    pub(crate) fn evaluate(&mut self, game: &Referee) -> String {
         let report = self.glance(game);
         if report.lines.is_empty() {
             return NO_MOVE.to_owned();
@@ -46,7 +46,7 @@ impl Adviser {
 
     /// The verdict and the best lines from `cursor`, after so many `seconds`, in so many `rows` of
     /// `width` columns.
-    pub fn analyse(
+    pub(crate) fn analyse(
         &mut self,
         game: &Referee,
         cursor: &Cursor,

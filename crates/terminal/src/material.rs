@@ -16,12 +16,12 @@ pub(crate) struct Material {
 }
 
 impl Material {
-    pub fn new(start: &Position) -> Self {
+    pub(crate) fn new(start: &Position) -> Self {
         Self { present: census(start), captured: BTreeMap::new() }
     }
 
     /// Notes what `mover` has captured in reaching `position`.
-    pub fn follow(&mut self, mover: Player, position: &Position) {
+    pub(crate) fn follow(&mut self, mover: Player, position: &Position) {
         let before = std::mem::replace(&mut self.present, census(position));
         for (kind, figure) in &before {
             let left = self.present.get(kind).map_or(0, |it| it.count);
@@ -34,7 +34,7 @@ impl Material {
     }
 
     /// A line for each player who has captured, and one on who is ahead. `draw` writes a piece.
-    pub fn lines(&self, game: &Referee, draw: impl Fn(&Figure) -> String) -> Vec<String> {
+    pub(crate) fn lines(&self, game: &Referee, draw: impl Fn(&Figure) -> String) -> Vec<String> {
         let line = |(&captor, captured)| {
             format!("{} took{}", name(game, captor), listed(captured, game, &draw))
         };
@@ -46,7 +46,7 @@ impl Material {
     }
 
     /// The same in one line, which does not say who took what.
-    pub fn summary(&self, game: &Referee, draw: impl Fn(&Figure) -> String) -> String {
+    pub(crate) fn summary(&self, game: &Referee, draw: impl Fn(&Figure) -> String) -> String {
         let pieces: String = self.captured.values().map(|it| listed(it, game, &draw)).collect();
         format!("Taken:{pieces}. {}.", self.balance(game))
     }

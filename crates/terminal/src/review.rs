@@ -55,7 +55,7 @@ pub(crate) struct Review<'a> {
 }
 
 impl<'a> Review<'a> {
-    pub fn new(record: &'a Record, title: String, ply: usize) -> Self {
+    pub(crate) fn new(record: &'a Record, title: String, ply: usize) -> Self {
         let line = record.main_line();
         Self {
             record,
@@ -70,7 +70,7 @@ impl<'a> Review<'a> {
     }
 
     /// Takes commands until the reader leaves, or types `play`: then it gives the words after that.
-    pub fn run(&mut self, console: &mut Console) -> io::Result<Option<String>> {
+    pub(crate) fn run(&mut self, console: &mut Console) -> io::Result<Option<String>> {
         let commands = &COMMANDS[..COMMANDS.len() - usize::from(!self.offers_play)];
         let names = layout::command_names(commands);
         loop {
@@ -157,7 +157,7 @@ impl<'a> Review<'a> {
     }
 
     /// The game up to here, with the roll on which the record goes on.
-    pub fn game(&self) -> Referee {
+    pub(crate) fn game(&self) -> Referee {
         let Place { line, shown } = self.place;
         let mut game = self.record.game_at(0);
         let before = self.outer.iter().flat_map(|place| place.line.moves().take(place.shown - 1));

@@ -17,14 +17,14 @@ pub(crate) struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub fn of(game: &Referee) -> Self {
+    pub(crate) fn of(game: &Referee) -> Self {
         let cursor = Cursor::new(game.start().clone());
         let mut sheet = Self { cursor, rounds: Vec::new(), material: Material::new(game.start()) };
         game.moves().iter().for_each(|&mv| sheet.add(mv));
         sheet
     }
 
-    pub fn add(&mut self, mv: Move) {
+    pub(crate) fn add(&mut self, mv: Move) {
         let mover = self.cursor.position().turn();
         write(mv, &mut self.cursor, &mut self.rounds);
         self.material.follow(mover, self.cursor.position());

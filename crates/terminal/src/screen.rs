@@ -38,7 +38,7 @@ pub(crate) struct Screen<'a> {
 
 impl Screen<'_> {
     /// Shows it, and gives the rows that lie between the board and the last one, which is the prompt's.
-    pub fn draw(mut self, console: &mut Console) -> io::Result<usize> {
+    pub(crate) fn draw(mut self, console: &mut Console) -> io::Result<usize> {
         let picture = format!("{}\n{}", printable(&self.heading), self.board(console));
         console.clear()?;
         console.write(&picture)?;

@@ -5,34 +5,34 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// The path of the program.
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_oddboard");
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_oddboard");
 
 /// What one run left behind.
-pub struct Run {
+pub(crate) struct Run {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
 /// The program with these arguments, in a plain environment, in the project's root.
-pub fn command(args: &[&str]) -> Command {
+pub(crate) fn command(args: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(args).current_dir(root()).env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
     command
 }
 
 /// The project's root.
-pub fn root() -> PathBuf {
+pub(crate) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// Runs the program with `input` on its standard input.
-pub fn run(args: &[&str], input: &str) -> Run {
+pub(crate) fn run(args: &[&str], input: &str) -> Run {
     finish(&mut command(args), input)
 }
 
 /// Runs `command` to its end, with `input` on its standard input.
-pub fn finish(command: &mut Command, input: &str) -> Run {
+pub(crate) fn finish(command: &mut Command, input: &str) -> Run {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -50,14 +50,14 @@ pub fn finish(command: &mut Command, input: &str) -> Run {
 }
 
 /// The standard output of a run that has to succeed.
-pub fn output(args: &[&str]) -> String {
+pub(crate) fn output(args: &[&str]) -> String {
     let run = run(args, "");
     assert_eq!(run.status, Some(0), "{args:?}: {}", run.stderr);
     run.stdout
 }
 
 /// The standard error of a run that has to refuse its input.
-pub fn refusal(args: &[&str]) -> String {
+pub(crate) fn refusal(args: &[&str]) -> String {
     let run = run(args, "");
     assert_eq!(run.status, Some(1), "{args:?}: {}{}", run.stdout, run.stderr);
     run.stderr

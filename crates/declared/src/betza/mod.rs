@@ -22,7 +22,7 @@ pub(crate) struct Betza {
 const BENT_SYNONYMS: [(&str, &str); 2] = [("yafsF", "[F-R]"), ("yafsW", "[W-B]")];
 
 impl Betza {
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
         if text.len() > BETZA_BYTES {
             return Err(format!("its moves are longer than {BETZA_BYTES} bytes"));
         }
@@ -44,7 +44,7 @@ impl Betza {
     }
 
     /// The same moves as XBoard reads them, where it has a spelling for them.
-    pub fn for_xboard(&self) -> String {
+    pub(crate) fn for_xboard(&self) -> String {
         let mut text = self.text.clone();
         for (xboard, ours) in BENT_SYNONYMS {
             let with_first_leg = format!("{}{xboard}", &ours[1..2]);

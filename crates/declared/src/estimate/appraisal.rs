@@ -34,7 +34,7 @@ pub(crate) struct Appraisal {
 }
 
 impl Appraisal {
-    pub fn new<const WORDS: usize>(tables: &Tables<WORDS>, pieces: usize) -> Self {
+    pub(crate) fn new<const WORDS: usize>(tables: &Tables<WORDS>, pieces: usize) -> Self {
         let rules = &tables.rules;
         let density = (pieces as f32 / tables.board.size().max(1) as f32).clamp(0.3, 0.6);
         let boards = SURVIVORS.map(|share| sample_boards(tables, share * density));
@@ -74,22 +74,22 @@ impl Appraisal {
 
     /// A kind's worth in centipawns, over the whole game.
     #[inline(always)]
-    pub fn value(&self, kind: Kind) -> i32 {
+    pub(crate) fn value(&self, kind: Kind) -> i32 {
         let [middlegame, ending] = self.worths[kind];
         (middlegame + ending) / 2
     }
 
-    pub fn worth(&self, kind: Kind) -> [i32; 2] {
+    pub(crate) fn worth(&self, kind: Kind) -> [i32; 2] {
         self.worths[kind]
     }
 
     #[inline(always)]
-    pub fn is_pawn(&self, man: Man) -> bool {
+    pub(crate) fn is_pawn(&self, man: Man) -> bool {
         self.pawns >> (man.index() % MEN) & 1 == 1
     }
 
     #[inline(always)]
-    pub fn officers(&self, side: Side) -> &[Kind] {
+    pub(crate) fn officers(&self, side: Side) -> &[Kind] {
         &self.officers[side.index()]
     }
 }

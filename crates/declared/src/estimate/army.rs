@@ -50,7 +50,7 @@ pub(super) struct Army<const WORDS: usize> {
 impl<const WORDS: usize> Army<WORDS> {
     /// An army with its pawns counted.
     #[inline(always)]
-    pub fn new(position: &Position<WORDS>, weights: &Weights<WORDS>, side: Side) -> Self {
+    pub(crate) fn new(position: &Position<WORDS>, weights: &Weights<WORDS>, side: Side) -> Self {
         let tables = position.tables;
         let mut army = Self { precious: position.precious(side), ..Self::default() };
         if let Some(cell) = army.precious.first() {
@@ -92,7 +92,7 @@ impl<const WORDS: usize> Army<WORDS> {
 
     /// Counts the pieces other than pawns. `enemy` needs only its pawns counted.
     #[inline(always)]
-    pub fn add_officers(
+    pub(crate) fn add_officers(
         &mut self,
         position: &Position<WORDS>,
         weights: &Weights<WORDS>,
@@ -145,7 +145,7 @@ impl<const WORDS: usize> Army<WORDS> {
     }
 
     #[inline(always)]
-    pub fn threats(&self, enemy: &Self) -> Tapered {
+    pub(crate) fn threats(&self, enemy: &Self) -> Tapered {
         let [minor, middling, major] = enemy.members;
         let officers = minor | middling | major;
         let by_lesser =
@@ -159,7 +159,7 @@ impl<const WORDS: usize> Army<WORDS> {
     }
 
     #[inline(always)]
-    pub fn pawn_terms(
+    pub(crate) fn pawn_terms(
         &self,
         position: &Position<WORDS>,
         weights: &Weights<WORDS>,

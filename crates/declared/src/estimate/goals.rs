@@ -46,7 +46,7 @@ pub(super) struct Outlook<'a, const WORDS: usize> {
 
 impl<const WORDS: usize> Outlook<'_, WORDS> {
     #[inline(always)]
-    pub fn score(&self) -> Tapered {
+    pub(crate) fn score(&self) -> Tapered {
         let mut score = self.own.score + self.extinction() + self.flag();
         if self.position.tables.rules.must_capture {
             score += self.forced_captures();

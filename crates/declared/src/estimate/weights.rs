@@ -76,7 +76,7 @@ pub(super) struct Surroundings<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Weights<WORDS> {
-    pub fn new(start: &Position<WORDS>) -> Self {
+    pub(crate) fn new(start: &Position<WORDS>) -> Self {
         let tables = start.tables;
         let board = &tables.board;
         let officers = start.occupied().cells().map(|cell| start.man(cell));
@@ -106,7 +106,7 @@ impl<const WORDS: usize> Weights<WORDS> {
     }
 
     #[inline(always)]
-    pub fn place(&self, man: Man, cell: Cell) -> &Place<WORDS> {
+    pub(crate) fn place(&self, man: Man, cell: Cell) -> &Place<WORDS> {
         &self.places[man.index() * self.size + cell]
     }
 

@@ -30,7 +30,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn template() -> Self {
+    pub(crate) fn template() -> Self {
         static SLOTS: LazyLock<Vec<Piece>> = LazyLock::new(|| {
             let keyed = KEYED.iter().map(|&(key, moves)| vacant_slot(key, moves));
             let custom = (1..=CUSTOM_SLOTS).map(|it| vacant_slot(&format!("customPiece{it}"), ""));
@@ -41,17 +41,17 @@ impl Draft {
     }
 
     /// The slot of a key, in any letter case.
-    pub fn slot_of_key(&self, key: &str) -> Option<usize> {
+    pub(crate) fn slot_of_key(&self, key: &str) -> Option<usize> {
         self.slots.iter().position(|slot| slot.key.eq_ignore_ascii_case(key))
     }
 
-    pub fn slot_of_letter(&self, letter: char) -> Read<usize> {
+    pub(crate) fn slot_of_letter(&self, letter: char) -> Read<usize> {
         let found = self.slots.iter().position(|slot| slot.letter == letter);
         found.ok_or_else(|| format!("no piece has the letter `{}`", letter.to_ascii_lowercase()))
     }
 
     /// Reads `n`, or `n:NN` where the slot takes moves, or `-` to leave the piece out.
-    pub fn declare_piece(&mut self, slot: usize, text: &str) -> Read<()> {
+    pub(crate) fn declare_piece(&mut self, slot: usize, text: &str) -> Read<()> {
         if text == "-" {
             self.vacate(slot);
             return Ok(());
@@ -86,7 +86,11 @@ impl Draft {
     }
 
     /// Gives a part to just the pieces whose letters are listed, and says whether `*` is there.
-    pub fn cast(&mut self, text: &str, part: impl Fn(&mut Piece) -> &mut bool) -> Read<bool> {
+    pub(crate) fn cast(
+        &mut self,
+        text: &str,
+        part: impl Fn(&mut Piece) -> &mut bool,
+    ) -> Read<bool> {
         self.slots.iter_mut().for_each(|slot| *part(slot) = false);
         for letter in values::items(text).flat_map(str::chars).filter(|&letter| letter != '*') {
             let slot = self.slot_of_letter(values::letter(&letter.to_string())?)?;
@@ -96,7 +100,11 @@ impl Draft {
     }
 
     /// [`cast`](Self::cast), where `*` has no meaning.
-    pub fn cast_listed(&mut self, text: &str, part: impl Fn(&mut Piece) -> &mut bool) -> Read<()> {
+    pub(crate) fn cast_listed(
+        &mut self,
+        text: &str,
+        part: impl Fn(&mut Piece) -> &mut bool,
+    ) -> Read<()> {
         if self.cast(text, part)? {
             Err("list the pieces' letters, not `*`".into())
         } else {
@@ -105,7 +113,11 @@ impl Draft {
     }
 
     /// Reads a list such as `q:1 r:2` into the pieces that it names.
-    pub fn annotate(&mut self, text: &str, set: impl Fn(&mut Piece, &str) -> Read<()>) -> Read<()> {
+    pub(crate) fn annotate(
+        &mut self,
+        text: &str,
+        set: impl Fn(&mut Piece, &str) -> Read<()>,
+    ) -> Read<()> {
         for (letter, value) in values::by_letter(text)? {
             let slot = self.slot_of_letter(letter)?;
             set(&mut self.slots[slot], &value)?;
@@ -113,7 +125,7 @@ impl Draft {
         Ok(())
     }
 
-    pub fn name_pieces(&mut self, text: &str) -> Read<()> {
+    pub(crate) fn name_pieces(&mut self, text: &str) -> Read<()> {
         self.annotate(text, |piece, name| {
             if name.is_empty() || name.len() > NAME_BYTES {
                 return Err(format!("a name has 1 to {NAME_BYTES} bytes"));
@@ -124,7 +136,7 @@ impl Draft {
     }
 
     /// Reads a list such as `p:g s:g`. `p:-` undoes an inherited pair.
-    pub fn pair_promotions(&mut self, text: &str) -> Read<()> {
+    pub(crate) fn pair_promotions(&mut self, text: &str) -> Read<()> {
         for (letter, promoted) in values::by_letter(text)? {
             let from = self.slot_of_letter(letter)?;
             if self.slots[from].is_king() {
@@ -145,7 +157,7 @@ impl Draft {
         Ok(())
     }
 
-    pub fn finish(mut self, title: &str) -> Read<Rules> {
+    pub(crate) fn finish(mut self, title: &str) -> Read<Rules> {
         for &(from, to) in &self.promoted {
             let letter = self.slots[to].letter;
             self.slots[from].promoted_letter = (letter != VACANT).then_some(letter);

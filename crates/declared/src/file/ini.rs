@@ -23,7 +23,7 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    pub fn refuse(&self, cause: impl AsRef<str>) -> Error {
+    pub(crate) fn refuse(&self, cause: impl AsRef<str>) -> Error {
         Error::at(self.line, format!("`{}`: {}", excerpt(&self.key), cause.as_ref()))
     }
 }
@@ -73,7 +73,7 @@ fn setting(line: usize, text: &str) -> Result<Setting, Error> {
 
 impl Section {
     /// The section as text again, without its comments.
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let parent = self.parent.as_ref().map_or(String::new(), |parent| format!(":{parent}"));
         let lines = self.settings.iter().map(|it| format!("{} = {}\n", it.key, it.value));
         format!("[{}{parent}]\n{}", self.name, lines.collect::<String>())

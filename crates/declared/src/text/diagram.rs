@@ -13,11 +13,11 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
-    pub fn of_start(rules: &Rules) -> Result<Self, PositionError> {
+    pub(crate) fn of_start(rules: &Rules) -> Result<Self, PositionError> {
         Self::read(rules, PositionText::read(&rules.start, 1)?.field(0, ""))
     }
 
-    pub fn read(rules: &Rules, field: &str) -> Result<Self, PositionError> {
+    pub(crate) fn read(rules: &Rules, field: &str) -> Result<Self, PositionError> {
         let rows = field.trim_end_matches("[]").trim_end_matches("[-]");
         let found = rows.split('/').count();
         if rows.contains('[') {

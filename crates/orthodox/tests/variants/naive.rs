@@ -9,7 +9,7 @@ use oddboard_orthodox::{Position, Rules};
 use oddboard_pieces::{KING, PAWN, Piece, pawn_captures, pawn_step};
 use oddboard_testkit::naive_targets;
 
-pub struct Naive<R> {
+pub(crate) struct Naive<R> {
     board: Vec<Option<(Side, Piece)>>,
     side: Side,
     rights: String,
@@ -23,7 +23,7 @@ fn forward(side: Side) -> i32 {
 }
 
 impl<R: Rules> Naive<R> {
-    pub fn of(position: &Position<R>) -> Self {
+    pub(crate) fn of(position: &Position<R>) -> Self {
         let board: Vec<_> = (0..R::GRID.size()).map(|cell| position.piece_at(cell)).collect();
         let text = position.position_text();
         let side = position.side();
@@ -36,7 +36,7 @@ impl<R: Rules> Naive<R> {
     }
 
     /// Each legal move's long text, with the state after it. That keeps the old castling rights.
-    pub fn moves(&self) -> Vec<(String, Self)> {
+    pub(crate) fn moves(&self) -> Vec<(String, Self)> {
         let mut moves = self.castles();
         for (from, man) in self.board.iter().enumerate() {
             match *man {
@@ -155,11 +155,11 @@ impl<R: Rules> Naive<R> {
         ways.filter_map(castle).collect()
     }
 
-    pub fn has_pieces_of(&self, position: &Position<R>) -> bool {
+    pub(crate) fn has_pieces_of(&self, position: &Position<R>) -> bool {
         (0..self.board.len()).all(|cell| self.board[cell] == position.piece_at(cell))
     }
 
-    pub fn follows_a_long_step(&self) -> bool {
+    pub(crate) fn follows_a_long_step(&self) -> bool {
         self.run.len() > 1
     }
 }

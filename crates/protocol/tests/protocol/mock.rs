@@ -8,7 +8,7 @@ use oddboard_protocol::{Entrant, serve_uci, serve_xboard};
 use crate::support::offer;
 
 /// An engine that speaks `protocol`, and shows `flaw` in place of its second move.
-pub fn entrant(protocol: &str, flaw: &str, settings: &str) -> Entrant {
+pub(crate) fn entrant(protocol: &str, flaw: &str, settings: &str) -> Entrant {
     let program = std::env::current_exe().unwrap();
     let harness = "--ignored --nocapture --exact mock::engine";
     // The harness takes the last two words for the names of other tests.

@@ -10,25 +10,25 @@ use oddboard_protocol::Offer;
 use oddboard_referee::{Catalog, Variant};
 
 /// White mates with `a1a8`.
-pub const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+pub(crate) const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 
-pub type Server = fn(&Offer, PipeReader, PipeWriter) -> io::Result<()>;
+pub(crate) type Server = fn(&Offer, PipeReader, PipeWriter) -> io::Result<()>;
 
-pub fn variant(name: &str) -> Variant {
+pub(crate) fn variant(name: &str) -> Variant {
     Games::builtin().find(&name.into()).unwrap()
 }
 
-pub fn offer() -> Offer {
+pub(crate) fn offer() -> Offer {
     Offer::new(variant("chess"), ["tencubed", "omega"].map(variant))
 }
 
-pub struct Gui {
+pub(crate) struct Gui {
     input: Option<PipeWriter>,
     lines: Receiver<String>,
 }
 
 impl Gui {
-    pub fn of(serve: Server) -> Self {
+    pub(crate) fn of(serve: Server) -> Self {
         let (hears, input) = pipe().unwrap();
         let (output, says) = pipe().unwrap();
         let (sender, lines) = channel();
@@ -41,7 +41,7 @@ impl Gui {
 
     /// Sends `commands`, and gives the lines up to and with the first that starts with `last`.
     #[track_caller]
-    pub fn ask(&mut self, commands: &str, last: &str) -> Vec<String> {
+    pub(crate) fn ask(&mut self, commands: &str, last: &str) -> Vec<String> {
         writeln!(self.input.as_ref().unwrap(), "{commands}").unwrap();
         let mut lines = Vec::<String>::new();
         let since = Instant::now();
@@ -55,18 +55,18 @@ impl Gui {
 
     /// Sends `commands`, and gives the first line that starts with `start`.
     #[track_caller]
-    pub fn answer(&mut self, commands: &str, start: &str) -> String {
+    pub(crate) fn answer(&mut self, commands: &str, start: &str) -> String {
         self.ask(commands, start).pop().unwrap()
     }
 
     /// Sends `commands`, closes the input, and gives all that is said until the engine ends.
-    pub fn finish(mut self, commands: &str) -> Vec<String> {
+    pub(crate) fn finish(mut self, commands: &str) -> Vec<String> {
         writeln!(self.input.take().unwrap(), "{commands}").unwrap();
         self.lines.iter().collect()
     }
 }
 
 /// Those of `lines` that start with `start`.
-pub fn starting<'a>(lines: &'a [String], start: &str) -> Vec<&'a str> {
+pub(crate) fn starting<'a>(lines: &'a [String], start: &str) -> Vec<&'a str> {
     lines.iter().map(String::as_str).filter(|line| line.starts_with(start)).collect()
 }

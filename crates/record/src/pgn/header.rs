@@ -26,7 +26,7 @@ pub(super) struct Header {
 }
 
 impl Header {
-    pub fn add(&mut self, name: &str, value: &str, line: usize) -> Result<(), Fault> {
+    pub(crate) fn add(&mut self, name: &str, value: &str, line: usize) -> Result<(), Fault> {
         if self.fault.is_some() && self.tags.len() > limits::TAGS {
             return Ok(());
         } else if name.eq_ignore_ascii_case(tags::VARIANT) {
@@ -40,7 +40,7 @@ impl Header {
 
     /// Whether this tag opens the next game: it is here already, and stands after a `blank` line,
     /// begins the list again, or names another player.
-    pub fn is_ended_by(&self, name: &str, value: &str, blank: bool) -> bool {
+    pub(crate) fn is_ended_by(&self, name: &str, value: &str, blank: bool) -> bool {
         let Some(known) = self.tags.get(name) else { return false };
         let is = |other: &str| other.eq_ignore_ascii_case(name);
         let is_first = self.tags.iter().next().is_some_and(|(first, _)| is(first));
@@ -49,12 +49,12 @@ impl Header {
     }
 
     /// XBoard names squares in its own way, and describes the pieces of any game that it was taught.
-    pub fn dialect(&self) -> Dialect {
+    pub(crate) fn dialect(&self) -> Dialect {
         if self.tags.get(tags::MEN).is_some() { Dialect::XBoard } else { Dialect::Standard }
     }
 
     /// The variant, and the start if the tags give one. The moves begin on `line`.
-    pub fn rules(
+    pub(crate) fn rules(
         &mut self,
         variants: &mut Variants<'_>,
         line: usize,

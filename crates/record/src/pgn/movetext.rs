@@ -47,46 +47,51 @@ impl Branch {
 }
 
 impl<'a> Movetext<'a> {
-    pub fn new(variant: &'a Variant, start: Position, dialect: Dialect, comment: String) -> Self {
+    pub(crate) fn new(
+        variant: &'a Variant,
+        start: Position,
+        dialect: Dialect,
+        comment: String,
+    ) -> Self {
         let mut current = Branch::new(Cursor::new(start), 0);
         current.line = Line { comment, plies: Vec::with_capacity(USUAL_PLIES) };
         Self { variant, dialect, current, outer: Vec::new(), total: 0 }
     }
 
     /// The line of text on which the innermost open variation began.
-    pub fn open_variation(&self) -> Option<usize> {
+    pub(crate) fn open_variation(&self) -> Option<usize> {
         (!self.outer.is_empty()).then_some(self.current.opened)
     }
 
     /// The moves of the line being read.
-    pub fn plies(&self) -> usize {
+    pub(crate) fn plies(&self) -> usize {
         self.current.line.plies.len()
     }
 
     /// Whether the line has a move for each player.
-    pub fn has_round(&self) -> bool {
+    pub(crate) fn has_round(&self) -> bool {
         self.plies() >= self.current.cursor.position().players()
     }
 
     /// Whether `text` begins with a move that could come next.
-    pub fn can_play(&self, text: &str) -> bool {
+    pub(crate) fn can_play(&self, text: &str) -> bool {
         leading_move(self.current.cursor.position(), text, self.dialect).is_ok()
     }
 
     /// Whether `text` begins with a move that could open a game.
-    pub fn can_open(&self, text: &str) -> bool {
+    pub(crate) fn can_open(&self, text: &str) -> bool {
         leading_move(self.variant.start(), text, self.dialect).is_ok()
     }
 
     /// The main line, and the position after it. No variation is open.
-    pub fn finish(self) -> (Line, Position) {
+    pub(crate) fn finish(self) -> (Line, Position) {
         (self.current.line, self.current.cursor.into_position())
     }
 
     /// Takes the `token` of `length` that `text` begins with, on `line`. Gives the length taken,
     /// which for a move may be another.
     #[inline]
-    pub fn add(
+    pub(crate) fn add(
         &mut self,
         token: Token<'_>,
         text: &str,
@@ -166,7 +171,7 @@ impl<'a> Movetext<'a> {
         if self.total > limits::MAX_PLIES { Err(Fault::MANY_PLIES) } else { Ok(()) }
     }
 
-    pub fn add_comment(&mut self, text: &str) -> Result<(), Fault> {
+    pub(crate) fn add_comment(&mut self, text: &str) -> Result<(), Fault> {
         let length = self.current.line.add_comment(text);
         if length >= limits::TOKEN_BYTES { Err(Fault::LONG_COMMENT) } else { Ok(()) }
     }

@@ -36,7 +36,7 @@ enum Gap {
 
 impl Parser {
     /// The next game. After an error, the source stands at the game after it.
-    pub fn read_game<R: Read>(
+    pub(crate) fn read_game<R: Read>(
         &mut self,
         source: &mut Source<R>,
         variants: &mut Variants<'_>,

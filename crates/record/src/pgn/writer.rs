@@ -67,11 +67,11 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub fn new(dialect: Dialect) -> Self {
+    pub(crate) fn new(dialect: Dialect) -> Self {
         Self { dialect, column: 0, opening: false, interrupted: true }
     }
 
-    pub fn add_word(&mut self, text: &mut String, word: &str) {
+    pub(crate) fn add_word(&mut self, text: &mut String, word: &str) {
         let bracket = if std::mem::take(&mut self.opening) { "(" } else { "" };
         let width = bracket.len() + word.chars().count();
         // At the start of a line, these would read as an escape and as the next game.
@@ -92,7 +92,7 @@ impl Page {
     }
 
     /// Adds `ply`, which is played at `cursor`, with all that hangs on it.
-    pub fn add_ply(&mut self, text: &mut String, ply: &Ply, cursor: &Cursor) {
+    pub(crate) fn add_ply(&mut self, text: &mut String, ply: &Ply, cursor: &Cursor) {
         let mv = move_text(cursor.position(), ply.mv(), self.dialect);
         if self.interrupted || cursor.opens_round() {
             self.add_word(text, &format!("{} {mv}", cursor.label()));
@@ -120,7 +120,7 @@ impl Page {
         self.column += 1;
     }
 
-    pub fn add_comment(&mut self, text: &mut String, comment: &str) {
+    pub(crate) fn add_comment(&mut self, text: &mut String, comment: &str) {
         if comment.contains('}') {
             // Braces have no escape, but the other kind of comment runs to the end of its line.
             self.add_word(text, &format!(";{comment}"));

@@ -7,7 +7,7 @@ use oddboard_referee::{Catalog, Choice, Referee, Variant};
 
 use crate::{ANNOTATED, read_good, read_one};
 
-pub fn assert_lossless(record: &Record) {
+pub(crate) fn assert_lossless(record: &Record) {
     for format in [Format::Pgn, Format::Json] {
         let text = format.write(record);
         let [again] = &read_good(&text)[..] else { panic!("{text}") };
@@ -18,7 +18,7 @@ pub fn assert_lossless(record: &Record) {
     }
 }
 
-pub fn random_game(variant: &Variant, seed: u64) -> Referee {
+pub(crate) fn random_game(variant: &Variant, seed: u64) -> Referee {
     let mut game = Referee::new(variant, seed);
     let mut random = fastrand::Rng::with_seed(seed);
     while game.moves().len() < 150 && game.outcome().is_none() {

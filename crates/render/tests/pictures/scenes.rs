@@ -5,10 +5,10 @@ use std::ops::Range;
 use oddboard_game::{Figure, Layout, Panel, PanelKind, Player, Scene, Square};
 
 /// Text that would be markup or a terminal's command if it were not escaped.
-pub const MARKUP: &str = "<script>&\u{1b}[2J\u{ffff}";
+pub(crate) const MARKUP: &str = "<script>&\u{1b}[2J\u{ffff}";
 
 /// Squares named by file, rank and panel, as in `a1` or `b2TOP`.
-pub fn panel(name: &str, kind: PanelKind, files: Range<i32>, ranks: Range<i32>) -> Panel {
+pub(crate) fn panel(name: &str, kind: PanelKind, files: Range<i32>, ranks: Range<i32>) -> Panel {
     let letter = |file: i32| char::from((97 + file) as u8).to_string();
     let square = |file, rank: i32| {
         Square::new(format!("{}{}{name}", letter(file), rank + 1), file, rank, None)
@@ -20,7 +20,7 @@ pub fn panel(name: &str, kind: PanelKind, files: Range<i32>, ranks: Range<i32>) 
     panel
 }
 
-pub fn put(scene: &mut Scene, square: &str, owner: usize, letter: char, name: &str) {
+pub(crate) fn put(scene: &mut Scene, square: &str, owner: usize, letter: char, name: &str) {
     let mut squares = scene.panels.iter_mut().flat_map(|panel| &mut panel.squares);
     let square = squares.find(|it| it.name == square).unwrap();
     square.figure = Some(Figure::new(Player::new(owner), letter, name));
@@ -30,7 +30,7 @@ fn duel(layout: Layout, panels: Vec<Panel>) -> Scene {
     Scene::new(layout, vec!["White".into(), "Black".into()], panels)
 }
 
-pub fn flat() -> Scene {
+pub(crate) fn flat() -> Scene {
     let mut scene = duel(Layout::Flat, vec![panel("", PanelKind::Board, 0..3, 0..2)]);
     put(&mut scene, "a1", 0, 'K', "king");
     put(&mut scene, "c2", 1, 'K', "king");
@@ -38,7 +38,7 @@ pub fn flat() -> Scene {
 }
 
 /// Two levels, with a board that hangs under the upper one, and a free pin.
-pub fn stack() -> Scene {
+pub(crate) fn stack() -> Scene {
     let mut upper = panel("U", PanelKind::Board, 1..4, 1..4);
     let mut hanging = panel("M", PanelKind::Movable, 0..2, 0..2);
     let mut pin = panel("FREE", PanelKind::Pin, 3..5, 3..5);
@@ -55,7 +55,7 @@ pub fn stack() -> Scene {
 }
 
 /// Each player's king stands on that player's board.
-pub fn wheel(players: usize) -> Scene {
+pub(crate) fn wheel(players: usize) -> Scene {
     let names = (1..=players).map(|number| format!("Player {number}")).collect();
     let mut scene = Scene::new(Layout::Wheel, names, vec![panel("", PanelKind::Hub, 0..8, 7..8)]);
     for seat in 0..players {
@@ -68,7 +68,7 @@ pub fn wheel(players: usize) -> Scene {
 }
 
 /// Each layout with nothing in it, with far-flung squares, and with markup for every name.
-pub fn odd() -> Vec<Scene> {
+pub(crate) fn odd() -> Vec<Scene> {
     let mut scenes = Vec::new();
     for sound in [flat(), stack(), wheel(2)] {
         let mut bare = sound.clone();

@@ -12,7 +12,7 @@ use oddboard_search::tablebase::Tablebase;
 use oddboard_search::{AlphaBeta, Report, Request, Searcher};
 
 #[derive(Clone)]
-pub struct Nim {
+pub(crate) struct Nim {
     pub stones: u32,
     /// The most that one move takes.
     pub reach: u32,
@@ -23,7 +23,7 @@ pub struct Nim {
     pub delay: Duration,
 }
 
-pub const NIM: Nim = Nim { stones: 0, reach: 3, turn: 0, clock: 0, delay: Duration::ZERO };
+pub(crate) const NIM: Nim = Nim { stones: 0, reach: 3, turn: 0, clock: 0, delay: Duration::ZERO };
 
 impl Game for Nim {
     fn turn(&self) -> Player {
@@ -129,7 +129,7 @@ impl Evaluator<Nim> for Even {
     }
 }
 
-pub fn alpha_beta(
+pub(crate) fn alpha_beta(
     tables: impl Tablebase<Nim>,
     root: &Nim,
     history: &[u64],
@@ -138,7 +138,7 @@ pub fn alpha_beta(
     AlphaBeta::new(Even, Even).with_tablebase(tables).search(root, history, request, |_| {})
 }
 
-pub fn many_player(
+pub(crate) fn many_player(
     tables: impl Tablebase<Nim>,
     root: &Nim,
     history: &[u64],
@@ -147,6 +147,6 @@ pub fn many_player(
     ManyPlayer::new(Even).with_tablebase(tables).search(root, history, request, |_| {})
 }
 
-pub fn expectimax(root: &Nim, request: &Request) -> Report {
+pub(crate) fn expectimax(root: &Nim, request: &Request) -> Report {
     Expectimax::new(Even, Even).search(root, &[], request, |_| {})
 }

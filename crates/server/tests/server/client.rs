@@ -10,13 +10,13 @@ use tungstenite::WebSocket;
 const PATIENCE: Duration = Duration::from_secs(25);
 
 /// One connection.
-pub struct Client {
+pub(crate) struct Client {
     pub address: SocketAddr,
     stream: BufReader<TcpStream>,
 }
 
 #[derive(Debug)]
-pub struct Answer {
+pub(crate) struct Answer {
     pub status: u16,
     pub text: String,
 }
@@ -24,7 +24,7 @@ pub struct Answer {
 impl Answer {
     /// The JSON of an answer that has to be a success.
     #[track_caller]
-    pub fn ok(&self) -> Value {
+    pub(crate) fn ok(&self) -> Value {
         assert!(self.status < 300, "{self:?}");
         serde_json::from_str(&self.text).unwrap()
     }
@@ -32,13 +32,13 @@ impl Answer {
 
 /// A game, and a token for it.
 #[derive(Clone)]
-pub struct Seat {
+pub(crate) struct Seat {
     pub path: String,
     pub token: String,
 }
 
 impl Seat {
-    pub fn of(answer: &Answer) -> Self {
+    pub(crate) fn of(answer: &Answer) -> Self {
         let seated = answer.ok();
         let path = format!("/api/games/{}", seated["id"].as_str().unwrap());
         Self { path, token: seated["token"].as_str().unwrap().to_owned() }
@@ -53,12 +53,12 @@ fn connect(address: SocketAddr) -> TcpStream {
 }
 
 impl Client {
-    pub fn new(address: SocketAddr) -> Self {
+    pub(crate) fn new(address: SocketAddr) -> Self {
         Self { address, stream: BufReader::new(connect(address)) }
     }
 
     /// `line` is the method and the path. A `Host` is added unless `headers` has one.
-    pub fn send(&mut self, line: &str, headers: &[&str], body: &[u8]) -> io::Result<Answer> {
+    pub(crate) fn send(&mut self, line: &str, headers: &[&str], body: &[u8]) -> io::Result<Answer> {
         let mut head = format!("{line} HTTP/1.1\r\nContent-Length: {}\r\n", body.len());
         if !headers.iter().any(|header| header.starts_with("Host:")) {
             head += &format!("Host: {}\r\n", self.address);
@@ -82,49 +82,49 @@ impl Client {
         Ok(Answer { status: status.ok_or(io::ErrorKind::UnexpectedEof)?, text })
     }
 
-    pub fn get(&mut self, path: &str) -> Answer {
+    pub(crate) fn get(&mut self, path: &str) -> Answer {
         self.send(&format!("GET {path}"), &[], b"").unwrap()
     }
 
-    pub fn post(&mut self, path: &str, body: &Value) -> Answer {
+    pub(crate) fn post(&mut self, path: &str, body: &Value) -> Answer {
         self.send(&format!("POST {path}"), &[], body.to_string().as_bytes()).unwrap()
     }
 
-    pub fn create(&mut self, variant: &str, seats: &[&str]) -> Seat {
+    pub(crate) fn create(&mut self, variant: &str, seats: &[&str]) -> Seat {
         Seat::of(&self.post("/api/games", &json!({ "variant": variant, "seats": seats })))
     }
 
     /// Takes the next seat in the game of `host`.
-    pub fn sit(&mut self, host: &Seat, name: &str) -> Seat {
+    pub(crate) fn sit(&mut self, host: &Seat, name: &str) -> Seat {
         Seat::of(&self.post(&format!("{}/seats", host.path), &json!({ "name": name })))
     }
 
-    pub fn try_act(&mut self, seat: &Seat, action: &Value) -> io::Result<Answer> {
+    pub(crate) fn try_act(&mut self, seat: &Seat, action: &Value) -> io::Result<Answer> {
         let line = format!("POST {}/actions", seat.path);
         let bearer = format!("Authorization: Bearer {}", seat.token);
         self.send(&line, &[&bearer], action.to_string().as_bytes())
     }
 
-    pub fn play(&mut self, seat: &Seat, ply: usize, text: &str) -> Answer {
+    pub(crate) fn play(&mut self, seat: &Seat, ply: usize, text: &str) -> Answer {
         self.try_act(seat, &json!({ "action": "move", "move": text, "ply": ply })).unwrap()
     }
 
-    pub fn follow(&self, seat: &Seat) -> Live {
+    pub(crate) fn follow(&self, seat: &Seat) -> Live {
         self.open(&format!("{}/live", seat.path))
     }
 
-    pub fn open(&self, path: &str) -> Live {
+    pub(crate) fn open(&self, path: &str) -> Live {
         let url = format!("ws://{}{path}", self.address);
         Live(tungstenite::client(url, connect(self.address)).unwrap().0)
     }
 }
 
 /// A game's WebSocket.
-pub struct Live(WebSocket<TcpStream>);
+pub(crate) struct Live(WebSocket<TcpStream>);
 
 impl Live {
     /// The first view to come that is `wanted`.
-    pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+    pub(crate) fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         let start = Instant::now();
         while start.elapsed() < PATIENCE {
             // A heartbeat is no JSON.
@@ -138,11 +138,11 @@ impl Live {
 }
 
 /// The length of a view's history.
-pub fn plies(view: &Value) -> usize {
+pub(crate) fn plies(view: &Value) -> usize {
     view["history"].as_array().unwrap().len()
 }
 
 /// One of a view's legal moves.
-pub fn any_move<'a>(view: &'a Value, random: &mut fastrand::Rng) -> Option<&'a str> {
+pub(crate) fn any_move<'a>(view: &'a Value, random: &mut fastrand::Rng) -> Option<&'a str> {
     random.choice(view["legal"].as_array()?)?["move"].as_str()
 }

@@ -24,7 +24,7 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    pub fn new(title: &str, session: &Session, now: Moment, console: &Console) -> Self {
+    pub(crate) fn new(title: &str, session: &Session, now: Moment, console: &Console) -> Self {
         let position = session.game().position();
         let player = |seat: Player| {
             let holder = match session.seats()[seat.index()].level() {
@@ -49,7 +49,7 @@ impl Heading {
         Self { title, players, running, made: Instant::now(), width: console.width() }
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let mut title = self.title.as_str();
         let mut players = String::new();
         for (seat, (player, time)) in self.players.iter().enumerate() {
@@ -67,7 +67,7 @@ impl Heading {
     }
 
     /// Keeps the top row of the terminal up to date for as long as `work` takes.
-    pub fn ticking<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn ticking<T>(&self, work: impl FnOnce() -> T) -> T {
         if self.running.is_none() {
             return work();
         }

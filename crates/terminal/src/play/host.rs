@@ -28,7 +28,7 @@ pub(super) struct Host<'a, 'c> {
 }
 
 impl<'a, 'c> Host<'a, 'c> {
-    pub fn new(
+    pub(crate) fn new(
         asked: &Referee,
         opened: Opened,
         settings: &'a Settings,
@@ -64,7 +64,7 @@ impl<'a, 'c> Host<'a, 'c> {
     }
 
     /// Says where the game is, and gives its record.
-    pub fn leave(self) -> Result<Record, PlayError> {
+    pub(crate) fn leave(self) -> Result<Record, PlayError> {
         if let Some(error) = self.view.unsaved {
             return Err(error);
         }
@@ -76,24 +76,27 @@ impl<'a, 'c> Host<'a, 'c> {
         Ok(self.session.record().clone())
     }
 
-    pub fn now(&self) -> Moment {
+    pub(crate) fn now(&self) -> Moment {
         self.began.0 + self.began.1.elapsed()
     }
 
     /// Does `work` on nobody's time.
-    pub fn off_the_clock<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn off_the_clock<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let stopped = Instant::now();
         let result = work(self);
         self.began.1 += stopped.elapsed();
         result
     }
 
-    pub fn decide(&self, action: Action) -> Result<Decision, Refusal> {
+    pub(crate) fn decide(&self, action: Action) -> Result<Decision, Refusal> {
         self.session.decide(&keyboard(), action, self.now())
     }
 
     /// Applies and saves what the session has decided, or tells why it has refused.
-    pub fn carry_out(&mut self, decided: Result<Decision, Refusal>) -> Result<(), PlayError> {
+    pub(crate) fn carry_out(
+        &mut self,
+        decided: Result<Decision, Refusal>,
+    ) -> Result<(), PlayError> {
         let decision = match decided {
             Ok(decision) => decision,
             Err(refusal) => return self.view.refuse(&refusal),
@@ -107,7 +110,7 @@ impl<'a, 'c> Host<'a, 'c> {
     }
 
     /// Writes the file. A person is told of a failure and plays on; a program is stopped.
-    pub fn save(&mut self) -> Result<(), PlayError> {
+    pub(crate) fn save(&mut self) -> Result<(), PlayError> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let saved = file.write(self.session.record());
         if !self.has_a_player() {
@@ -118,7 +121,7 @@ impl<'a, 'c> Host<'a, 'c> {
     }
 
     /// Whether a person plays, rather than a program or the engine alone.
-    pub fn has_a_player(&self) -> bool {
+    pub(crate) fn has_a_player(&self) -> bool {
         self.view.console.is_attended() && !people(&self.session).is_empty()
     }
 }

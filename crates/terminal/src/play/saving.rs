@@ -24,7 +24,7 @@ pub(super) struct GameFile {
 
 impl GameFile {
     /// Look at its [`text`](Self::text) before you write over it.
-    pub fn open(path: &Path) -> Result<Self, PlayError> {
+    pub(crate) fn open(path: &Path) -> Result<Self, PlayError> {
         let file = SaveFile::open(path, FILE_BYTES)?;
         Ok(Self {
             file,
@@ -35,12 +35,12 @@ impl GameFile {
     }
 
     /// Keeps the form that the file has, whatever its name says.
-    pub fn keep_format(&mut self, format: Format) {
+    pub(crate) fn keep_format(&mut self, format: Format) {
         self.transcript = Transcript::new(format);
     }
 
     /// Writes `record` to a file that is blank, or new.
-    pub fn create(path: &Path, record: &Record) -> Result<Self, PlayError> {
+    pub(crate) fn create(path: &Path, record: &Record) -> Result<Self, PlayError> {
         let mut file = Self::open(path)?;
         if !file.is_blank() {
             return Err(file.occupied("it holds something already"));
@@ -49,15 +49,15 @@ impl GameFile {
         Ok(file)
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.file.path()
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         self.file.text()
     }
 
-    pub fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.text().trim().is_empty()
     }
 
@@ -65,7 +65,7 @@ impl GameFile {
     ///
     /// Since the last write the game has gone on or back, but not both, so that the plies which they
     /// share need not be compared.
-    pub fn write(&mut self, record: &Record) -> Result<(), PlayError> {
+    pub(crate) fn write(&mut self, record: &Record) -> Result<(), PlayError> {
         let plies = record.main_line().plies().len();
         let shared = std::mem::take(&mut self.written).min(plies);
         if let Some(folder) = self.path().parent().filter(|_| self.is_automatic) {
@@ -90,14 +90,14 @@ impl GameFile {
     }
 
     /// Leaves the file for another. An automatic one goes, or `--resume` would find a stale game.
-    pub fn abandon(self) {
+    pub(crate) fn abandon(self) {
         if self.is_automatic {
             let _ = self.file.remove();
         }
     }
 
     /// How `command` is told to go on with the game.
-    pub fn resume_command(&self, command: &str) -> String {
+    pub(crate) fn resume_command(&self, command: &str) -> String {
         if self.is_automatic {
             return format!("{command} --resume");
         }
@@ -105,7 +105,7 @@ impl GameFile {
     }
 
     /// Where `record` is, and how `command` goes on with it; nothing if it was never written.
-    pub fn farewell(&self, record: &Record, command: &str) -> String {
+    pub(crate) fn farewell(&self, record: &Record, command: &str) -> String {
         let mut lines = Vec::new();
         if !self.is_blank() {
             lines.push(format!("The game is saved in {}", self.path().display()));

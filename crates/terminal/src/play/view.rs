@@ -33,7 +33,7 @@ pub(super) struct View<'a, 'c> {
 }
 
 impl<'a, 'c> View<'a, 'c> {
-    pub fn new(console: &'a mut Console<'c>, game: &Referee) -> Self {
+    pub(crate) fn new(console: &'a mut Console<'c>, game: &Referee) -> Self {
         Self {
             console,
             sheet: Scoresheet::of(game),
@@ -49,12 +49,12 @@ impl<'a, 'c> View<'a, 'c> {
     }
 
     /// Has the board drawn again, even in a transcript.
-    pub fn invalidate(&mut self) {
+    pub(crate) fn invalidate(&mut self) {
         self.is_stale = true;
     }
 
     /// Says `text` under the board, or at once in a transcript.
-    pub fn tell(&mut self, text: impl Into<String>) -> Result<(), PlayError> {
+    pub(crate) fn tell(&mut self, text: impl Into<String>) -> Result<(), PlayError> {
         if self.console.is_attended() || !self.marks.is_empty() {
             self.news.push(text.into());
             return Ok(());
@@ -63,24 +63,28 @@ impl<'a, 'c> View<'a, 'c> {
     }
 
     /// Says `paragraphs` under the board if they fit there, and else on a page.
-    pub fn tell_all(&mut self, paragraphs: Vec<String>) -> Result<(), PlayError> {
+    pub(crate) fn tell_all(&mut self, paragraphs: Vec<String>) -> Result<(), PlayError> {
         let fitting = self.console.page_if_over(paragraphs, self.room)?;
         fitting.into_iter().try_for_each(|text| self.tell(text))
     }
 
-    pub fn refuse(&mut self, refusal: &Refusal) -> Result<(), PlayError> {
+    pub(crate) fn refuse(&mut self, refusal: &Refusal) -> Result<(), PlayError> {
         self.tell(sentence(&refusal.to_string()))
     }
 
     /// The next line. What was said about the last one goes.
-    pub fn ask(&mut self, prompt: &str, offers: Vec<String>) -> Result<Option<String>, PlayError> {
+    pub(crate) fn ask(
+        &mut self,
+        prompt: &str,
+        offers: Vec<String>,
+    ) -> Result<Option<String>, PlayError> {
         self.news.clear();
         self.marks.clear();
         Ok(self.console.ask(prompt, offers)?)
     }
 
     /// Tells of `mv`, and adds it to the sheet.
-    pub fn announce(&mut self, mv: Move) -> Result<(), PlayError> {
+    pub(crate) fn announce(&mut self, mv: Move) -> Result<(), PlayError> {
         let position = self.sheet.cursor.position();
         let players = position.players();
         let is_crowd = position.seats() > 2;
@@ -103,34 +107,34 @@ impl<'a, 'c> View<'a, 'c> {
     }
 
     /// Catches up with a `game` whose moves have been taken back.
-    pub fn follow(&mut self, game: &Referee) {
+    pub(crate) fn follow(&mut self, game: &Referee) {
         self.sheet = Scoresheet::of(game);
         self.latest.clear();
     }
 
     /// The side from which the board is seen: that of the person who moves next.
-    pub fn viewer(&self, session: &Session) -> Player {
+    pub(crate) fn viewer(&self, session: &Session) -> Player {
         let people = people(session);
         let next = people.iter().find(|&&seat| seat >= session.game().position().turn());
         self.viewer.or(next.or(people.first()).copied()).unwrap_or(Player::new(0))
     }
 
-    pub fn flip(&mut self, session: &Session) {
+    pub(crate) fn flip(&mut self, session: &Session) {
         self.viewer = Some(Player::new(self.viewer(session).number() % session.seats().len()));
         self.invalidate();
     }
 
-    pub fn switch_glyphs(&mut self) {
+    pub(crate) fn switch_glyphs(&mut self) {
         self.console.switch_glyphs();
         self.invalidate();
     }
 
-    pub fn heading(&self, session: &Session, now: Moment) -> Heading {
+    pub(crate) fn heading(&self, session: &Session, now: Moment) -> Heading {
         Heading::new(&self.title, session, now, self.console)
     }
 
     /// Shows the game, with `status` under it. A transcript repeats nothing that it has shown.
-    pub fn draw(
+    pub(crate) fn draw(
         &mut self,
         session: &Session,
         now: Moment,
@@ -178,7 +182,7 @@ impl<'a, 'c> View<'a, 'c> {
     }
 
     /// What a person has to know to move: the roll, a check, and how to type.
-    pub fn status(&self, session: &Session) -> Vec<(Note, String)> {
+    pub(crate) fn status(&self, session: &Session) -> Vec<(Note, String)> {
         let game = session.game();
         let position = game.position();
         let name = position.player_name(position.turn());

@@ -18,17 +18,17 @@ pub(super) struct CleanFile<'a> {
 
 impl<'a> CleanFile<'a> {
     /// Begins `output`, which is at `path`.
-    pub fn new(path: &'a Path, output: &Output) -> Result<Self, FileError> {
+    pub(crate) fn new(path: &'a Path, output: &Output) -> Result<Self, FileError> {
         Ok(Self { path, draft: output.draft()?, replaces: path.is_file(), is_empty: true })
     }
 
-    pub fn add(&mut self, game: &str) -> Result<(), FileError> {
+    pub(crate) fn add(&mut self, game: &str) -> Result<(), FileError> {
         self.is_empty = false;
         self.draft.append(game.as_bytes())
     }
 
     /// A file that was there is replaced only if `is_complete`: if no game was left out as bad.
-    pub fn finish(self, is_complete: bool) -> Result<(), ReplayError> {
+    pub(crate) fn finish(self, is_complete: bool) -> Result<(), ReplayError> {
         if self.replaces && !is_complete {
             let message = "is left as it is, since not every game could be read; \
                 name a new file to get the good ones";
@@ -48,16 +48,16 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn new(is_optional: bool) -> Self {
+    pub(crate) fn new(is_optional: bool) -> Self {
         Self { out: BufWriter::new(io::stdout()), is_optional }
     }
 
-    pub fn show(&mut self, text: &str) -> io::Result<()> {
+    pub(crate) fn show(&mut self, text: &str) -> io::Result<()> {
         let written = self.out.write_all(text.as_bytes());
         self.excuse(written)
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
         let flushed = self.out.flush();
         self.excuse(flushed)
     }

@@ -26,7 +26,7 @@ struct Board {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Naive {
+pub(crate) struct Naive {
     meder: bool,
     men: BTreeMap<Cell, Man>,
     boards: BTreeMap<Pin, Board>,
@@ -66,7 +66,7 @@ fn castling_cells(right: char) -> [Cell; 3] {
 }
 
 impl Naive {
-    pub fn read(rules: RuleSet, text: &str) -> Self {
+    pub(crate) fn read(rules: RuleSet, text: &str) -> Self {
         let fields: Vec<_> = text.split(' ').collect();
         let man = |entry: &str| {
             let letter = entry.chars().next().unwrap();
@@ -94,7 +94,7 @@ impl Naive {
     }
 
     /// Each legal move's long text, with the position after it.
-    pub fn moves(&self) -> Moves {
+    pub(crate) fn moves(&self) -> Moves {
         let mut moves = [self.piece_moves(), self.castlings(), self.board_moves()].concat();
         moves.retain(|(_, next)| !next.in_check(self.white));
         for (_, next) in moves.iter_mut().filter(|(_, next)| next.en_passant_pawn.is_some()) {
