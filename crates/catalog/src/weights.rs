@@ -1,4 +1,4 @@
-//! The trained weights, built into the program. `docs/engine.md` has the commands that made them.
+//! The trained weights, built into the program. `docs/training.md` has the commands that made them.
 
 use std::sync::LazyLock;
 
