@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::{Level, Request, Signal, TimeLeft, tuning as t};
+use crate::{Level, LevelNodes, Request, Signal, TimeLeft, tuning as t};
 
 /// The limits of one search, from its request and level. Each of its threads keeps them with a
 /// [`Meter`](crate::meter::Meter).
@@ -29,16 +29,16 @@ pub(crate) struct Budget {
 impl Budget {
     /// Starts the clock.
     pub(crate) fn new(request: &Request) -> Self {
-        Self::with_node_factor(request, 1)
+        Self::with_level_nodes(request, t::LEVEL_NODES)
     }
 
-    /// Starts the clock of a search in which each level gets `factor` times its usual nodes.
-    pub(crate) fn with_node_factor(request: &Request, factor: u64) -> Self {
+    /// Starts the clock of a search whose levels have nodes of their own.
+    pub(crate) fn with_level_nodes(request: &Request, level_nodes: LevelNodes) -> Self {
         let shares = request.clock.map(shares);
         let own_time = least(request.time, shares.map(|(_, hard)| hard));
         // Who counts nodes wants a search that repeats exactly.
         let is_timed = request.level < Level::Max && request.nodes.is_none();
-        let level_nodes = request.level.nodes().map(|nodes| nodes * factor);
+        let level_nodes = request.level.nodes(level_nodes);
         let budget = Self {
             started: Instant::now(),
             clock_started: OnceLock::new(),

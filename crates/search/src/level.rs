@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::tuning::{CLUB_NODES, EXPERT_NODES, MASTER_NODES};
+/// The nodes that `club`, `expert` and `master` may search for a move.
+pub type LevelNodes = [u64; 3];
 
 /// How well the engine plays.
 ///
@@ -73,11 +74,11 @@ impl Level {
     }
 
     /// The nodes that the levels between the classic ones and `max` may search.
-    pub(crate) const fn nodes(self) -> Option<u64> {
+    pub(crate) const fn nodes(self, [club, expert, master]: LevelNodes) -> Option<u64> {
         match self {
-            Self::Club => Some(CLUB_NODES),
-            Self::Expert => Some(EXPERT_NODES),
-            Self::Master => Some(MASTER_NODES),
+            Self::Club => Some(club),
+            Self::Expert => Some(expert),
+            Self::Master => Some(master),
             _ => None,
         }
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 pub use self::alpha_beta::Tuning;
 pub use self::tunable::Tunable;
+use crate::LevelNodes;
 use crate::beginner::Flaws;
 
 /// Fractions, such as those of a ply, are in parts of this.
@@ -16,13 +17,12 @@ pub(crate) const ONE: i32 = 1024;
 
 /// No level below `max` thinks longer, however slow the game or wild the position.
 pub(crate) const LEVEL_TIME: Duration = Duration::from_secs(1);
-/// The nodes of `club`, `expert` and `master`.
-pub(crate) const CLUB_NODES: u64 = 2_500;
-pub(crate) const EXPERT_NODES: u64 = 8_000;
-pub(crate) const MASTER_NODES: u64 = 30_000;
-/// A ply of expectimax costs several times more, so there those levels get this many times their
-/// nodes. That keeps them above the levels that count plies.
-pub(crate) const DICE_NODE_FACTOR: u64 = 16;
+/// The nodes of `club`, `expert` and `master`. A level keeps its strength from release to release, so
+/// they fall when a search gets stronger.
+pub(crate) const LEVEL_NODES: LevelNodes = [2_500, 8_000, 30_000];
+pub(crate) const DUEL_LEVEL_NODES: LevelNodes = [2_500, 8_000, 30_000];
+/// A ply of expectimax costs several times more. These keep them above the levels that count plies.
+pub(crate) const DICE_LEVEL_NODES: LevelNodes = [40_000, 128_000, 480_000];
 
 /// The beginner of each search. Luck and a crowd forgive more, so there it is more careless.
 pub(crate) const DUEL_BEGINNER: Flaws = Flaws { carelessness: 0.6, doubt: 45 };
