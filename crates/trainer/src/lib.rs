@@ -19,6 +19,7 @@ mod gate;
 mod openings;
 mod optimiser;
 mod progress;
+mod rolling;
 mod samples;
 mod selfplay;
 mod shard;
@@ -27,7 +28,7 @@ mod subject;
 mod thinning;
 mod tune;
 
-pub use fit::fit;
+pub use fit::{Threats, fit, fit_with_threats};
 pub use gate::gate;
 pub use optimiser::Schedule;
 pub use selfplay::{Effort, fill_shard, self_play, shard_line};

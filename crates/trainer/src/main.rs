@@ -7,13 +7,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use oddboard_catalog::Games;
-use oddboard_eval::Base;
+use oddboard_eval::{Base, Classic};
 use oddboard_files::{Kind, Output};
 use oddboard_referee::{Catalog, Choice};
-use oddboard_search::Tuning;
+use oddboard_search::{AlphaBeta, Tuning};
 use oddboard_trainer::{
-    Effort, Schedule, Spsa, Subject, Task, Topic, Weights, fill_shard, fit, gate, read_shards,
-    run_task,
+    Effort, Schedule, Spsa, Subject, Task, Topic, Weights, fill_shard, fit_with_threats, gate,
+    read_shards, run_task,
 };
 
 const TABLES: Kind = Kind::new("a file of tables", |text| text.starts_with("oddboard tables"));
@@ -23,7 +23,7 @@ const NETWORK: Kind = Kind::new("a network", |text| text.starts_with("oddboard n
 #[derive(Parser)]
 #[command(name = "cargo xtask train")]
 struct Cli {
-    /// tencubed, omega, chess, trid, or the path of an .ini file
+    /// tencubed, omega, chess, trid, casual, or the path of an .ini file
     variant: String,
     /// One section of an .ini file
     #[arg(long, value_name = "SECTION", global = true)]
@@ -106,10 +106,10 @@ impl Gating {
     fn run(self, subject: &impl Subject) -> Result<()> {
         let old =
             Weights { tables: self.old_tables, network: self.old_network, alone: self.old_alone }
-                .engine(subject)?;
+                .evaluator(subject)?;
         let mut engines = [
-            self.weights.engine(subject)?,
-            if self.old_full_width { old.full_width() } else { old },
+            subject.engine(self.weights.evaluator(subject)?, false),
+            subject.engine(old, self.old_full_width),
         ];
         let effort =
             self.nodes.map_or(Effort::Time(Duration::from_millis(self.time_ms)), Effort::Nodes);
@@ -179,12 +179,19 @@ impl Task for Step {
     }
 }
 
-fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {
+fn run<S: Subject>(name: &str, subject: &S, step: Step) -> Result<()> {
     let topic = &Topic { name, start: &subject.start() };
     match step {
         Step::Gate(gating) => gating.run(subject),
         Step::Spsa { weights, run } => {
-            let values = run.run(topic.start, weights.engines(subject)?)?;
+            ensure!(
+                S::THREATS.is_none(),
+                "`spsa` tunes alpha-beta, which plays no game with a die"
+            );
+            let evaluator = weights.evaluator(subject)?;
+            let classic = Classic::new(topic.start);
+            let values =
+                run.run(topic.start, || AlphaBeta::new(evaluator.clone(), classic.clone()))?;
             for (tunable, value) in Tuning::ALL.iter().zip(values) {
                 writeln!(std::io::stdout(), "{} = {value}", tunable.name)?;
             }
@@ -202,7 +209,14 @@ fn run(name: &str, subject: &impl Subject, step: Step) -> Result<()> {
             let base = subject.base(learning.tables.as_deref())?;
             let games = read_shards(&learning.shards, topic)?;
             let base = Some(base).filter(|_| !alone);
-            let network = fit(&subject.start(), base, hidden, &games, &learning.schedule())?;
+            let network = fit_with_threats(
+                &subject.start(),
+                base,
+                S::THREATS,
+                hidden,
+                &games,
+                &learning.schedule(),
+            )?;
             let base = match (alone, &learning.tables) {
                 (true, _) => Base::Nothing,
                 (false, None) => Base::Untrained,

@@ -25,16 +25,27 @@ pub(crate) struct Labelled<G> {
     pub target: f32,
 }
 
-/// The samples that `describe` makes of each game's quiet positions.
+/// The positions to learn from. None is in check.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sieve {
+    /// Those where the best move takes nothing, since only such are judged by the evaluation alone.
+    Quiet,
+    /// With a die, to leave out the captures would leave out the lucky rolls.
+    Any,
+}
+
+/// The samples that `describe` makes of the positions of each game that pass the `sieve`.
 pub(crate) fn collect<G: Placement + Notation, T: Send>(
     start: &G,
     games: &[Played],
+    sieve: Sieve,
     lambda: f32,
     describe: impl Fn(&[Labelled<G>]) -> Vec<T> + Sync,
 ) -> Result<Samples<T>> {
     let mut samples = Samples { training: Vec::new(), test: Vec::new() };
     for games in games.chunks(GAMES_AT_ONCE) {
-        let described = games.par_iter().map(|game| Ok(describe(&quiet(start, game, lambda)?)));
+        let described =
+            games.par_iter().map(|game| Ok(describe(&sift(start, game, sieve, lambda)?)));
         for (index, found) in described.collect::<Result<Vec<_>>>()?.into_iter().enumerate() {
             let is_held_back = index % HELD_BACK == 1 && samples.test.len() < MOST_HELD_BACK;
             let set = if is_held_back { &mut samples.test } else { &mut samples.training };
@@ -48,15 +59,17 @@ pub(crate) fn collect<G: Placement + Notation, T: Send>(
     Ok(samples)
 }
 
-fn quiet<G: Placement + Notation>(
+fn sift<G: Placement + Notation>(
     start: &G,
     game: &Played,
+    sieve: Sieve,
     lambda: f32,
 ) -> Result<Vec<Labelled<G>>> {
     let mut position = game.first_position(start)?;
     let mut found = Vec::with_capacity(game.plies.len());
     for (ply, target) in game.plies.iter().zip(labels(game, lambda)) {
-        if ply.score.is_some() && !position.in_check() && !position.facts(ply.mv).is_noisy() {
+        let passes = sieve == Sieve::Any || !position.facts(ply.mv).is_noisy();
+        if passes && ply.score.is_some() && !position.in_check() {
             found.push(Labelled { position: position.clone(), target });
         }
         position.play_unchecked(ply.mv);

@@ -4,20 +4,24 @@ use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use oddboard_casual::Casual;
+use oddboard_chess::Chess;
 use oddboard_declared::{Estimate, Position};
 use oddboard_eval::{Classic, Endings, Learned, Network, Tables};
-use oddboard_game::{Attacks, Evaluator, Notation, Placement};
+use oddboard_game::{Attacks, Dice, Evaluator, Notation, Placement};
 use oddboard_referee::Variant;
-use oddboard_search::AlphaBeta;
+use oddboard_search::dice::{self, Expectimax};
+use oddboard_search::{AlphaBeta, Searcher};
 use oddboard_trid::TriD;
 use oddboard_trid_eval::Handwritten;
 
-use crate::{Played, Schedule, tune};
+use crate::rolling::Rolling;
+use crate::{Played, Schedule, Threats, tune};
 
 const MOST_WEIGHT_BYTES: u64 = 16 << 20;
 
 /// A game that can be trained.
-pub trait Subject {
+pub trait Subject: Sized {
     /// Its position.
     type Game: Placement + Notation;
     /// The evaluation under the network.
@@ -25,8 +29,11 @@ pub trait Subject {
     /// The evaluation as the engine uses it.
     type Whole: Evaluator<Self::Game> + Sync;
 
-    /// The game that usually begins at `start`.
-    fn of(start: Self::Game) -> Self;
+    /// What the search adds to an evaluation, in a game with a die.
+    const THREATS: Option<Threats<Self::Game>> = None;
+
+    /// The game of `variant`, if it is of this kind.
+    fn of(variant: &Variant) -> Option<Self>;
     /// Its usual first position.
     fn start(&self) -> Self::Game;
     /// The evaluation with these tables, or else untuned ones.
@@ -35,6 +42,12 @@ pub trait Subject {
     fn complete(&self, learned: Learned<Option<Self::Base>>) -> Self::Whole;
     /// The text of better tables.
     fn tune(&self, base: &Self::Base, games: &[Played], schedule: &Schedule) -> Result<String>;
+
+    /// The engine that plays with `evaluator`. One that is `full_width` prunes nothing.
+    fn engine(&self, evaluator: Self::Whole, full_width: bool) -> impl Searcher<Self::Game> {
+        let engine = AlphaBeta::new(evaluator, Classic::new(&self.start()));
+        if full_width { engine.full_width() } else { engine }
+    }
 }
 
 /// Work that can be done on any game that can be trained.
@@ -50,15 +63,16 @@ pub trait Task {
 pub fn run_task<T: Task>(variant: &Variant, task: &T) -> Result<T::Output> {
     use oddboard_orthodox::{Declared, Position};
 
-    let runners: [Runner<T>; 8] = [
+    let runners: [Runner<T>; 9] = [
         run_as::<Flat<oddboard_tencubed::TenCubed>, T>,
         run_as::<Flat<oddboard_omega::Omega>, T>,
-        run_as::<Flat<oddboard_chess::Chess>, T>,
+        run_as::<Flat<Chess>, T>,
         run_as::<Flat<Position<Declared<u64>>>, T>,
         run_as::<Flat<Position<Declared<u128>>>, T>,
         run_as::<General<1>, T>,
         run_as::<General<2>, T>,
         run_as::<Stacked, T>,
+        run_as::<Diced, T>,
     ];
     match runners.iter().find_map(|run| run(variant, task)) {
         Some(result) => result,
@@ -70,7 +84,7 @@ type Runner<T> = fn(&Variant, &T) -> Option<Result<<T as Task>::Output>>;
 
 /// Runs `task`, if `variant` is a game of this kind. One from a file goes by its section.
 fn run_as<S: Subject, T: Task>(variant: &Variant, task: &T) -> Option<Result<T::Output>> {
-    let subject = S::of(variant.start().downcast::<S::Game>()?.clone());
+    let subject = S::of(variant)?;
     let name = variant.choice().game.as_deref().unwrap_or(variant.name());
     Some(task.run(name, &subject))
 }
@@ -82,8 +96,8 @@ impl<G: Attacks + Notation> Subject for Flat<G> {
     type Base = Tables;
     type Whole = Endings<Learned<Option<Tables>>>;
 
-    fn of(start: G) -> Self {
-        Self(start)
+    fn of(variant: &Variant) -> Option<Self> {
+        variant.start().downcast().cloned().map(Self)
     }
 
     fn start(&self) -> G {
@@ -102,6 +116,44 @@ impl<G: Attacks + Notation> Subject for Flat<G> {
 
     fn tune(&self, base: &Tables, games: &[Played], schedule: &Schedule) -> Result<String> {
         Ok(tune(&self.0, base, games, schedule)?.to_text())
+    }
+}
+
+/// Casual Chess, whose games are kept without their rolls.
+struct Diced(Flat<Chess>);
+
+impl Subject for Diced {
+    type Game = Chess;
+    type Base = Tables;
+    type Whole = Endings<Learned<Option<Tables>>>;
+
+    const THREATS: Option<Threats<Chess>> =
+        Some(|position| dice::worth_of_threats(&Casual::from(position.clone())));
+
+    fn of(variant: &Variant) -> Option<Self> {
+        let start: &Casual = variant.start().downcast()?;
+        Some(Self(Flat(start.duel().clone())))
+    }
+
+    fn start(&self) -> Chess {
+        self.0.start()
+    }
+
+    fn base(&self, tables: Option<&Path>) -> Result<Tables> {
+        self.0.base(tables)
+    }
+
+    fn complete(&self, learned: Learned<Option<Tables>>) -> Self::Whole {
+        self.0.complete(learned)
+    }
+
+    fn tune(&self, _: &Tables, _: &[Played], _: &Schedule) -> Result<String> {
+        bail!("a game with a die has no tables of its own: tune those of chess, or use `fit`")
+    }
+
+    fn engine(&self, evaluator: Self::Whole, full_width: bool) -> impl Searcher<Chess> {
+        let engine = Expectimax::new(evaluator, Classic::new(&self.start()));
+        Rolling::<Casual, _>::new(if full_width { engine.without_pruning() } else { engine })
     }
 }
 
@@ -136,8 +188,8 @@ impl<G: Placement + Notation, B: Untrained<G>> Subject for Untuned<G, B> {
     type Base = B;
     type Whole = Learned<Option<B>>;
 
-    fn of(start: G) -> Self {
-        Self(start, PhantomData)
+    fn of(variant: &Variant) -> Option<Self> {
+        Some(Self(variant.start().downcast().cloned()?, PhantomData))
     }
 
     fn start(&self) -> G {
@@ -175,7 +227,8 @@ pub struct Weights {
 }
 
 impl Weights {
-    fn evaluator<S: Subject>(&self, subject: &S) -> Result<S::Whole> {
+    /// The evaluation that these files make.
+    pub fn evaluator<S: Subject>(&self, subject: &S) -> Result<S::Whole> {
         let base = Some(subject.base(self.tables.as_deref())?).filter(|_| !self.alone);
         let Some(path) = &self.network else {
             return Ok(subject.complete(Learned::without_network(base)));
@@ -187,18 +240,10 @@ impl Weights {
     }
 
     /// The engine that evaluates with these files.
-    pub fn engine<S: Subject>(&self, subject: &S) -> Result<AlphaBeta<S::Whole, Classic>> {
-        Ok(self.engines(subject)?())
-    }
-
-    /// A maker of such engines, which reads the files only once.
-    #[doc(hidden)]
-    pub fn engines<S: Subject>(
+    pub fn engine<'a, S: Subject>(
         &self,
-        subject: &S,
-    ) -> Result<impl Fn() -> AlphaBeta<S::Whole, Classic> + Sync + use<S>> {
-        let evaluator = self.evaluator(subject)?;
-        let classic = Classic::new(&subject.start());
-        Ok(move || AlphaBeta::new(evaluator.clone(), classic.clone()))
+        subject: &'a S,
+    ) -> Result<impl Searcher<S::Game> + use<'a, S>> {
+        Ok(subject.engine(self.evaluator(subject)?, false))
     }
 }

@@ -5,7 +5,7 @@ use oddboard_eval::Tables;
 use oddboard_game::{Attacks, Notation};
 
 use crate::optimiser::{Model, Schedule, optimise};
-use crate::samples::{Labelled, collect, error};
+use crate::samples::{Labelled, Sieve, collect, error};
 use crate::shard::Played;
 
 /// How strongly one epoch draws a weight back to its untuned value. More data outweighs it more.
@@ -62,7 +62,7 @@ pub fn tune<G: Attacks + Notation>(
     games: &[Played],
     schedule: &Schedule,
 ) -> Result<Tables> {
-    let samples = collect(start, games, schedule.lambda, |positions| {
+    let samples = collect(start, games, Sieve::Quiet, schedule.lambda, |positions| {
         let mut counts = vec![0; tables.weights().len()];
         let describe = |&Labelled { ref position, target }| {
             let (terms, middlegame) = tables.terms(position);

@@ -37,6 +37,8 @@ pub(super) struct Layers {
     /// The blocks in a row.
     pub width: usize,
     pub bucket_pieces: usize,
+    /// How fast the chance of winning grows with a lead, beside that of a game without a die.
+    steepness: f32,
     /// The row of biases, and then each bucket's output rows: for the mover's view, and the other's.
     pub head: Vec<Block>,
     pub rows: Vec<Block>,
@@ -48,10 +50,11 @@ pub(super) struct Layers {
 pub(super) type Activations = [[[Block; RUN_LENGTH]; Network::WIDEST]; 2];
 
 impl Layers {
-    pub(super) fn zero(inputs: usize, width: usize, bucket_pieces: usize) -> Self {
+    pub(super) fn zero(inputs: usize, width: usize, bucket_pieces: usize, steepness: f32) -> Self {
         Self {
             width,
             bucket_pieces,
+            steepness,
             head: vec![Block::ZERO; (1 + 2 * BUCKETS) * width],
             rows: vec![Block::ZERO; inputs * width],
             direct: vec![0.0; inputs],
@@ -90,7 +93,7 @@ impl Layers {
             let sign = if step.mover == 0 { 1.0 } else { -1.0 };
             let hidden = products[index].iter().sum::<f32>() * Network::OUTPUT_CENTIPAWNS as f32;
             let score = f32::from(step.base) + sign * (white[index] - black[index]) + hidden;
-            let (squared, slope) = error(score, step.target);
+            let (squared, slope) = error(score * self.steepness, step.target);
             total += squared;
             slopes[index] = slope;
             white_slopes[index] = sign * slope;

@@ -8,17 +8,21 @@ use anyhow::{Result, ensure};
 use oddboard_cpu::accelerated;
 use oddboard_eval::{Inputs, LANES, Network};
 use oddboard_game::{Evaluator, Notation, Placement};
+use oddboard_search::{Score, dice};
 use rayon::prelude::*;
 
 use self::factors::Factors;
 use self::layers::{BUCKETS, Block, Layers};
 use self::runs::Run;
 use crate::optimiser::{Model, Schedule, optimise};
-use crate::samples::collect;
+use crate::samples::{Sieve, collect};
 use crate::shard::Played;
 
 /// Past this, adding up the threads' gradients costs more than another thread saves.
 const MOST_THREADS: usize = 16;
+
+/// For a game with a die, the centipawns that its search adds to the mover's evaluation.
+pub type Threats<G> = fn(&G) -> f32;
 
 struct Trainee {
     factors: Factors,
@@ -80,6 +84,18 @@ pub fn fit<G: Placement + Notation>(
     games: &[Played],
     schedule: &Schedule,
 ) -> Result<Network> {
+    fit_with_threats(start, base, None, hidden, games, schedule)
+}
+
+/// As [`fit`], for a game that may have a die.
+pub fn fit_with_threats<G: Placement + Notation>(
+    start: &G,
+    base: Option<impl Evaluator<G> + Sync>,
+    threats: Option<Threats<G>>,
+    hidden: usize,
+    games: &[Played],
+    schedule: &Schedule,
+) -> Result<Network> {
     let width = hidden / LANES;
     ensure!(
         hidden.is_multiple_of(LANES) && (1..=Network::WIDEST).contains(&width),
@@ -88,12 +104,16 @@ pub fn fit<G: Placement + Notation>(
     );
     let atlas = start.atlas();
     let inputs = Inputs::new(&atlas);
-    let samples = collect(start, games, schedule.lambda, |positions| {
-        runs::cut(positions, &inputs, base.clone())
+    let (sieve, steepness) = match threats {
+        None => (Sieve::Quiet, 1.0),
+        Some(_) => (Sieve::Any, Score::CENTIPAWNS_PER_LOGIT as f32 / dice::CENTIPAWNS_PER_LOGIT),
+    };
+    let samples = collect(start, games, sieve, schedule.lambda, |positions| {
+        runs::cut(positions, &inputs, base.clone(), threats)
     })?;
     let mut pieces = 0_usize;
     start.for_each_piece(|_| pieces += 1);
-    let layers = Layers::zero(inputs.len(), width, pieces.div_ceil(BUCKETS).max(1));
+    let layers = Layers::zero(inputs.len(), width, pieces.div_ceil(BUCKETS).max(1), steepness);
     let gradients = vec![layers.clone(); rayon::current_num_threads().min(MOST_THREADS)];
     let mut trainee = Trainee { factors: Factors::new(&atlas, width), layers, gradients };
     let material = atlas.kinds.iter().map(|kind| kind.value).filter(|_| base.is_none());

@@ -4,6 +4,7 @@
 use oddboard_eval::Inputs;
 use oddboard_game::{Evaluator, Placement, Side};
 
+use super::Threats;
 use crate::samples::Labelled;
 
 /// The most positions in a run. Longer runs are quicker, but make a batch less varied.
@@ -75,6 +76,7 @@ pub(super) fn cut<G: Placement>(
     positions: &[Labelled<G>],
     inputs: &Inputs,
     mut base: Option<impl Evaluator<G>>,
+    threats: Option<Threats<G>>,
 ) -> Vec<Run> {
     let mut views = Side::BOTH.map(|viewer| View::new(viewer, inputs));
     let mut changes = Vec::new();
@@ -89,9 +91,10 @@ pub(super) fn cut<G: Placement>(
             step.mover = mover.index() as u8;
             step.counts = views.each_mut().map(|view| view.follow(position, &mut changes));
             step.pieces = views[0].on.len() as u8;
+            step.base = threats.map_or(0, |worth| worth(position) as i16);
             if let Some(base) = &mut base {
                 base.reset(position);
-                step.base = base.score(position, mover.player()) as i16;
+                step.base = step.base.saturating_add(base.score(position, mover.player()) as i16);
             }
         }
         runs.push(Run { steps, length: chunk.len() as u8, changes: changes[..].into() });
