@@ -10,7 +10,7 @@ use crate::weights;
 
 pub(crate) fn load(_: &Choice) -> Result<Variant, VariantError> {
     let variant = Variant::new("casual", Casual::start(), || {
-        Expectimax::new(weights::CHESS.clone(), Classic::new(&Chess::start()))
+        Expectimax::new(weights::CASUAL.clone(), Classic::new(&Chess::start()))
     });
     Ok(variant.with_piece_values(&Chess::start().atlas()))
 }

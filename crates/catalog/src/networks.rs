@@ -29,11 +29,7 @@ pub(crate) use network;
 
 /// The NAME of the weights that the engine of `game` uses.
 fn weights_of(game: &str) -> &str {
-    match game {
-        "casual" => "chess",
-        "trid-meder" => "trid",
-        _ => game,
-    }
+    if game == "trid-meder" { "trid" } else { game }
 }
 
 /// Says that there is a file `weights/NAME.nnue`, which its games have to wait for.

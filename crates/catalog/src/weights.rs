@@ -4,8 +4,6 @@ use std::sync::LazyLock;
 
 use oddboard_eval::{Endings, Learned, Network, Tables};
 use oddboard_game::{Attacks, Placement};
-#[cfg(feature = "trid")]
-use oddboard_trid_eval::Handwritten;
 
 use crate::networks::network;
 
@@ -13,37 +11,32 @@ use crate::networks::network;
 pub(crate) type Flat = Endings<Learned<Option<Tables>>>;
 
 #[cfg(feature = "tencubed")]
-pub(crate) static TENCUBED: LazyLock<Flat> = LazyLock::new(|| {
-    let start = oddboard_tencubed::TenCubed::start();
-    Endings::new(&start, learned(&start, None, network!("tencubed")))
-});
+pub(crate) static TENCUBED: LazyLock<Flat> =
+    LazyLock::new(|| flat(&oddboard_tencubed::TenCubed::start(), network!("tencubed")));
 
 #[cfg(feature = "omega")]
-pub(crate) static OMEGA: LazyLock<Flat> = LazyLock::new(|| {
-    let start = oddboard_omega::Omega::start();
-    let base = tables(&start, include_str!("../weights/omega.tables"));
-    Endings::new(&start, learned(&start, Some(base), network!("omega")))
-});
+pub(crate) static OMEGA: LazyLock<Flat> =
+    LazyLock::new(|| flat(&oddboard_omega::Omega::start(), network!("omega")));
 
-#[cfg(any(feature = "chess", feature = "casual"))]
-pub(crate) static CHESS: LazyLock<Flat> = LazyLock::new(|| {
-    let start = oddboard_chess::Chess::start();
-    let base = tables(&start, include_str!("../weights/chess.tables"));
-    Endings::new(&start, Learned::without_network(Some(base)))
-});
+#[cfg(feature = "chess")]
+pub(crate) static CHESS: LazyLock<Flat> =
+    LazyLock::new(|| flat(&oddboard_chess::Chess::start(), network!("chess")));
+
+#[cfg(feature = "casual")]
+pub(crate) static CASUAL: LazyLock<Flat> =
+    LazyLock::new(|| flat(&oddboard_casual::Chess::start(), network!("casual")));
 
 /// Trained under the 1977 rules, and used for both rule sets.
 #[cfg(feature = "trid")]
-pub(crate) static TRID: LazyLock<Learned<Handwritten>> = LazyLock::new(|| {
-    let start = oddboard_trid::TriD::start(oddboard_trid::RuleSet::Bartmess);
-    learned(&start, Handwritten::default(), network!("trid"))
+pub(crate) static TRID: LazyLock<Learned<Option<oddboard_eval::Classic>>> = LazyLock::new(|| {
+    alone(&oddboard_trid::TriD::start(oddboard_trid::RuleSet::Bartmess), network!("trid"))
 });
 
-fn tables(start: &impl Attacks, text: &str) -> Tables {
-    Tables::from_text(start, text).expect("the built-in tables fit their game")
+fn flat(start: &impl Attacks, bytes: &[u8]) -> Flat {
+    Endings::new(start, alone(start, bytes))
 }
 
-fn learned<B>(start: &impl Placement, base: B, bytes: &[u8]) -> Learned<B> {
-    let learned = Network::from_bytes(bytes).and_then(|network| Learned::new(start, base, network));
+fn alone<B>(start: &impl Placement, bytes: &[u8]) -> Learned<Option<B>> {
+    let learned = Network::from_bytes(bytes).and_then(|network| Learned::new(start, None, network));
     learned.expect("the built-in network fits its game")
 }
