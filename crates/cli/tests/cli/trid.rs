@@ -78,7 +78,8 @@ fn the_engine_mates_on_the_hundredth_quiet_ply() {
 #[test]
 fn the_engine_rides_a_pawn_to_promotion() {
     let position = "Kb1W,Pz5QL5,kd3W QL5wm,KL1w,KL5bm,KL6b w - - 0 9";
-    let found = json(&["analyse", "trid", "--depth", "2", "--json", "--position", position]);
+    // A deeper search may put it off, since it cannot be stopped.
+    let found = json(&["analyse", "trid", "--level", "easy", "--json", "--position", position]);
     assert_eq!(found["best"], "QL5-QL6=Q");
 }
 
