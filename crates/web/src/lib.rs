@@ -22,6 +22,8 @@ use oddboard_catalog::{Games, networks};
 use oddboard_referee::Catalog;
 use wasm_bindgen::prelude::*;
 
+pub use self::engine::{missing_network, supply_network};
+
 /// The names of the built-in games.
 #[wasm_bindgen]
 pub fn variants() -> Vec<String> {
