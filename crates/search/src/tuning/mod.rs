@@ -7,8 +7,8 @@ use std::time::Duration;
 
 pub use self::alpha_beta::Tuning;
 pub use self::tunable::Tunable;
-use crate::LevelNodes;
 use crate::beginner::Flaws;
+use crate::level::LevelNodes;
 
 /// Fractions, such as those of a ply, are in parts of this.
 pub(crate) const ONE: i32 = 1024;
