@@ -33,6 +33,7 @@ mod casual;
 mod declared;
 mod endgames;
 mod flat;
+mod levels;
 mod nearby;
 #[doc(hidden)]
 pub mod networks;

@@ -6,7 +6,7 @@ use oddboard_referee::{Choice, Variant, VariantError};
 use oddboard_search::AlphaBeta;
 use oddboard_trid::{RuleSet, TriD};
 
-use crate::weights;
+use crate::{levels, weights};
 
 pub(crate) fn bartmess(_: &Choice) -> Result<Variant, VariantError> {
     Ok(variant("trid", RuleSet::Bartmess))
@@ -20,7 +20,7 @@ fn variant(name: &str, rules: RuleSet) -> Variant {
     let start = TriD::start(rules);
     let atlas = start.atlas();
     Variant::new(name, start.clone(), move || {
-        AlphaBeta::new(weights::TRID.clone(), Classic::new(&start))
+        AlphaBeta::new(weights::TRID.clone(), Classic::new(&start)).with_level_nodes(levels::TRID)
     })
     .with_piece_values(&atlas)
 }

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::level::LevelNodes;
-use crate::{Level, Request, Signal, TimeLeft, tuning as t};
+use crate::{Level, LevelNodes, Request, Signal, TimeLeft, tuning as t};
 
 /// The limits of one search, from its request and level. Each of its threads keeps them with a
 /// [`Meter`](crate::meter::Meter).

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// The nodes that `club`, `expert` and `master` may search for a move.
-pub(crate) type LevelNodes = [u64; 3];
+pub type LevelNodes = [u64; 3];
 
 /// How well the engine plays.
 ///

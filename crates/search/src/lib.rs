@@ -38,6 +38,8 @@ mod tuning;
 use oddboard_game::{Game, Move};
 
 pub use alpha_beta::AlphaBeta;
+#[doc(hidden)]
+pub use level::LevelNodes;
 pub use level::{Level, UnknownLevel};
 pub use memory::threads_that_fit;
 pub use report::{Line, Report, Score};

@@ -32,7 +32,7 @@ use crate::mate::{self, AnyDuel, Solution};
 use crate::tablebase::{Advice, Adviser, Tablebase};
 use crate::threads::with_helpers;
 use crate::tuning::DUEL_LEVEL_NODES;
-use crate::{Level, Line, Report, Request, Score, Searcher, Tuning};
+use crate::{Level, LevelNodes, Line, Report, Request, Score, Searcher, Tuning};
 
 /// Principal-variation search with a transposition table, shared between threads.
 ///
@@ -60,6 +60,7 @@ pub struct AlphaBeta<E, C, T = ()> {
     judge: Judge<E, C>,
     selective: bool,
     tuning: Tuning,
+    level_nodes: LevelNodes,
     table: TranspositionTable,
     tablebase: T,
     /// One for each thread, made when first needed.
@@ -80,6 +81,7 @@ impl<E, C> AlphaBeta<E, C> {
             judge,
             selective: true,
             tuning: Tuning::default(),
+            level_nodes: DUEL_LEVEL_NODES,
             table: TranspositionTable::default(),
             seats: Vec::new(),
             tablebase: (),
@@ -98,8 +100,15 @@ impl<E, C, T> AlphaBeta<E, C, T> {
     /// The same search, which at [`Level::Max`] asks these [endgame tables](crate::tablebase).
     #[must_use]
     pub fn with_tablebase<U>(self, tablebase: U) -> AlphaBeta<E, C, U> {
-        let Self { judge, selective, tuning, table, seats, .. } = self;
-        AlphaBeta { judge, selective, tuning, table, tablebase, seats }
+        let Self { judge, selective, tuning, level_nodes, table, seats, .. } = self;
+        AlphaBeta { judge, selective, tuning, level_nodes, table, tablebase, seats }
+    }
+
+    /// The same search with other nodes for its levels, to make up for a strong evaluator.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_level_nodes(self, level_nodes: LevelNodes) -> Self {
+        Self { level_nodes, ..self }
     }
 
     /// From now on searches with these numbers.
@@ -198,7 +207,7 @@ impl<G: Duel, E: Evaluator<G>, C: Evaluator<G>, T: Tablebase<G>> Searcher<G>
         request: &Request,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        let budget = Budget::with_level_nodes(request, DUEL_LEVEL_NODES);
+        let budget = Budget::with_level_nodes(request, self.level_nodes);
         match self.consult(root, history, request, &budget) {
             None => self.run(root, history, request, &budget, &mut progress),
             Some(Advice::Settled(report)) => {

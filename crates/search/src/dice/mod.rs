@@ -15,7 +15,7 @@ mod transposition;
 use oddboard_game::{Dice, Evaluator};
 
 use crate::budget::Budget;
-use crate::{Level, Report, Request, Searcher};
+use crate::{Level, LevelNodes, Report, Request, Searcher};
 use node::Memory;
 use tension::Tension;
 
@@ -43,6 +43,7 @@ pub struct Expectimax<E, C> {
     evaluator: E,
     classic_evaluator: C,
     prunes: bool,
+    level_nodes: LevelNodes,
     /// One for each thread.
     memories: Vec<Memory>,
     /// The scores in `memories` hold for this level alone.
@@ -58,7 +59,21 @@ impl<E, C> std::fmt::Debug for Expectimax<E, C> {
 impl<E, C> Expectimax<E, C> {
     /// A search that uses `classic_evaluator` up to [`Level::Hard`], and `evaluator` above it.
     pub fn new(evaluator: E, classic_evaluator: C) -> Self {
-        Self { evaluator, classic_evaluator, prunes: true, memories: Vec::new(), level: Level::Max }
+        Self {
+            evaluator,
+            classic_evaluator,
+            prunes: true,
+            level_nodes: t::DICE_LEVEL_NODES,
+            memories: Vec::new(),
+            level: Level::Max,
+        }
+    }
+
+    /// The same search with other nodes for its levels, to make up for a strong evaluator.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_level_nodes(self, level_nodes: LevelNodes) -> Self {
+        Self { level_nodes, ..self }
     }
 
     /// The same search with no cut-off and no score taken from the transposition table. It finds the same
@@ -95,7 +110,7 @@ where
         request: &Request,
         progress: impl FnMut(&Report),
     ) -> Report {
-        let budget = Budget::with_level_nodes(request, t::DICE_LEVEL_NODES);
+        let budget = Budget::with_level_nodes(request, self.level_nodes);
         self.prepare(request);
         let task = root::Task { root, history, request, budget: &budget, prunes: self.prunes };
         if request.level <= Level::Hard {

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 pub use self::alpha_beta::Tuning;
 pub use self::tunable::Tunable;
+use crate::LevelNodes;
 use crate::beginner::Flaws;
-use crate::level::LevelNodes;
 
 /// Fractions, such as those of a ply, are in parts of this.
 pub(crate) const ONE: i32 = 1024;
@@ -20,7 +20,7 @@ pub(crate) const LEVEL_TIME: Duration = Duration::from_secs(1);
 /// The nodes of `club`, `expert` and `master`. A level keeps its strength from release to release, so
 /// they fall when a search gets stronger.
 pub(crate) const LEVEL_NODES: LevelNodes = [2_500, 8_000, 30_000];
-pub(crate) const DUEL_LEVEL_NODES: LevelNodes = [2_500, 8_000, 30_000];
+pub(crate) const DUEL_LEVEL_NODES: LevelNodes = [1_300, 3_800, 14_000];
 /// A ply of expectimax costs several times more. These keep them above the levels that count plies.
 pub(crate) const DICE_LEVEL_NODES: LevelNodes = [40_000, 128_000, 480_000];
 
