@@ -1,7 +1,8 @@
 //! Perft on several threads, by first move, with or without a hash table.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 use std::{io, thread};
 
 use oddboard_game::{Game, Move, scramble};
@@ -11,6 +12,8 @@ use crate::Position;
 
 /// From this depth on, the work is cut up after two plies, so that threads and progress run evenly.
 const FINE_DEPTH: u32 = 5;
+/// Waking the caller after every branch would take a tenth of a short count's time.
+const PROGRESS_PERIOD: Duration = Duration::from_millis(50);
 
 /// How to count the move sequences of some length.
 ///
@@ -69,33 +72,34 @@ impl Perft {
         let branches = self.branches(root, &moves);
         let table = CountTable::new(self.hash_megabytes)?;
         let next = AtomicUsize::new(0);
-        let work = |sender: mpsc::Sender<(usize, u64)>| {
+        let done = AtomicUsize::new(0);
+        let counts: Vec<_> = moves.iter().map(|_| AtomicU64::new(0)).collect();
+        // Nothing is sent: the channel closes when the last thread ends.
+        let work = |_working: mpsc::Sender<()>| {
             while let Some(branch) = branches.get(next.fetch_add(1, Relaxed)) {
                 let child = root.after(moves[branch.first]);
                 let leaves = match branch.reply {
                     Some(reply) => table.count(&child.after(reply), self.depth - 2),
                     None => table.count(&child, self.depth - 1),
                 };
-                if sender.send((branch.first, leaves)).is_err() {
-                    break;
-                }
+                counts[branch.first].fetch_add(leaves, Relaxed);
+                done.fetch_add(1, Relaxed);
             }
         };
+        let total = || counts.iter().map(|count| count.load(Relaxed)).sum();
         thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
+            let (sender, end) = mpsc::channel();
             for sender in vec![sender; self.threads] {
                 let thread = thread::Builder::new().stack_size(STACK_BYTES);
                 thread.spawn_scoped(scope, || work(sender))?;
             }
-            let mut counts: Vec<_> = moves.iter().map(|&mv| (mv, 0)).collect();
-            let mut total = 0;
-            for (done, (first, leaves)) in (1..).zip(results) {
-                counts[first].1 += leaves;
-                total += leaves;
-                progress(f64::from(done) / branches.len() as f64, total);
+            while end.recv_timeout(PROGRESS_PERIOD) == Err(RecvTimeoutError::Timeout) {
+                progress(done.load(Relaxed) as f64 / branches.len().max(1) as f64, total());
             }
-            Ok(counts)
-        })
+            io::Result::Ok(())
+        })?;
+        progress(1.0, total());
+        Ok(moves.into_iter().zip(counts.into_iter().map(AtomicU64::into_inner)).collect())
     }
 
     fn branches(self, root: &Position, moves: &[Move]) -> Vec<Branch> {
