@@ -8,6 +8,7 @@
 //! assert_eq!(oddboard_cpu::accelerated(|| bits.count_ones()), 3);
 //! ```
 
+mod branch;
 mod dispatch;
 mod extract;
 mod lookup;
@@ -15,6 +16,8 @@ mod pages;
 mod prefetch;
 mod squares;
 
+#[doc(hidden)]
+pub use branch::unlikely;
 pub use dispatch::accelerated;
 pub use extract::Extractor;
 #[doc(hidden)]

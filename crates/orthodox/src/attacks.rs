@@ -1,5 +1,6 @@
 //! Who attacks what.
 
+use oddboard_cpu::unlikely;
 use oddboard_game::Side;
 use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
@@ -168,6 +169,8 @@ impl<R: RuleSource> Board<R> {
             if !blockers.any() {
                 checkers |= Bits::single(rider);
             } else if !blockers.rest().any() {
+                // All moves depend on the pins, and should not wait for them.
+                unlikely();
                 pinned |= blockers;
             }
         }

@@ -167,7 +167,8 @@ impl<R: RuleSource> Board<R> {
             right &= !promoting;
             steps &= !promoting;
         }
-        if wanted.noisy {
+        // On a board of two words, even an empty set costs more than a test.
+        if wanted.noisy && (R::CellSet::CAPACITY <= 64 || (left | right).any()) {
             sink.pawns(left, forward - 1);
             sink.pawns(right, forward + 1);
         }

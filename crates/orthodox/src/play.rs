@@ -113,7 +113,21 @@ impl<R: RuleSource> Board<R> {
         to: Cell,
         ledger: &mut impl Ledger<R::CellSet>,
     ) {
-        self.toggle(side, man, R::CellSet::single(from) | Bits::single(to), ledger);
+        let cells = R::CellSet::single(from) | Bits::single(to);
+        if !ledger.is_kept() && R::CellSet::CAPACITY <= 64 {
+            // A set of one word tells whether it has the piece sooner than the mailbox does.
+            self.sides[side.index()] ^= cells;
+            for set in self.spec().kinds.used_sets() {
+                if self.sets[set].has(from) {
+                    self.sets[set] ^= cells;
+                }
+            }
+        } else if !ledger.is_kept() && man.kind() == PAWN {
+            self.sides[side.index()] ^= cells;
+            self.sets[PAWNS] ^= cells;
+        } else {
+            self.toggle(side, man, cells, ledger);
+        }
         ledger.remove(self.tables, man, from);
         ledger.put(self.tables, man, to);
     }

@@ -1,7 +1,7 @@
 //! A rider's attacks by PEXT look-up: one for a piece on a board of one word, and one for each line
 //! on a board of two, whose whole tables would outgrow the cache.
 
-use oddboard_cpu::Lookup;
+use oddboard_cpu::{Lookup, unlikely};
 
 use crate::{Bits, Lines};
 
@@ -49,11 +49,6 @@ impl<B: Bits> Ride<B> {
     }
 }
 
-/// Keeps the branch that calls it out of the way of the other.
-#[cold]
-#[inline(always)]
-fn unlikely() {}
-
 impl<B: Bits> LineTable<B> {
     fn new(lines: Lines<B>) -> Option<Self> {
         let reach = lines.reach();
@@ -65,7 +60,7 @@ impl<B: Bits> LineTable<B> {
         let mut attacks = Lookup::new(fold(blockers), B::EMPTY)?;
         let mut occupied = blockers;
         for _ in 0..1 << blockers.count() {
-            attacks.set(fold(occupied), lines.attacks(occupied));
+            attacks.set(pattern(blockers, occupied), lines.attacks(occupied));
             occupied = occupied.minus(blockers) & blockers;
         }
         Some(Self { blockers, attacks })
@@ -73,8 +68,15 @@ impl<B: Bits> LineTable<B> {
 
     #[inline(always)]
     fn attacks(&self, occupied: B) -> B {
-        self.attacks.get(fold(if B::CAPACITY > 64 { occupied & self.blockers } else { occupied }))
+        self.attacks.get(pattern(self.blockers, occupied))
     }
+}
+
+/// A word that tells which of `blockers` are occupied.
+#[inline(always)]
+fn pattern<B: Bits>(blockers: B, occupied: B) -> u64 {
+    // The vacant cells tell as much, and the generator has them at hand for the pawns.
+    fold(if B::CAPACITY > 64 { blockers & !occupied } else { occupied })
 }
 
 /// The two words of a set, laid over each other.

@@ -1,5 +1,6 @@
 //! Attacks, checks and pins, all worked out on the view from above.
 
+use oddboard_cpu::unlikely;
 use oddboard_game::Side;
 use oddboard_geometry::Cell;
 use oddboard_pieces::Bits;
@@ -39,6 +40,7 @@ impl TriD {
             if shield == 0 {
                 threats.checkers |= u64::single(sniper);
             } else if shield.rest() == 0 && shield & ours_alone != 0 {
+                unlikely();
                 threats.pinned |= shield;
                 threats.pinners |= u64::single(sniper);
             }
