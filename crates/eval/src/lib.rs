@@ -25,8 +25,8 @@ mod tables;
 
 pub use classic::Classic;
 pub use endings::Endings;
-// For the trainer only.
 pub use network::{Base, Learned, Network, Training};
+// For the trainer only.
 #[doc(hidden)]
 pub use network::{Inputs, LANES};
 pub use tables::Tables;

@@ -9,6 +9,7 @@ const FENCE: &str = "```";
 /// let message = format!("My game:\n{fence}pgn\n1. e4\n{fence}\nYour move!");
 /// assert_eq!(oddboard_files::unfenced(&message).unwrap(), "\n\n1. e4\n\n");
 /// ```
+#[doc(hidden)]
 pub fn unfenced(text: &str) -> Option<String> {
     if !text.contains(FENCE) {
         return None;

@@ -118,6 +118,7 @@ impl Output {
 }
 
 /// Whether two paths lead to one plain file.
+#[doc(hidden)]
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }

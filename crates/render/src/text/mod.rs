@@ -91,6 +91,7 @@ pub fn text(scene: &Scene, style: &TextStyle) -> String {
 }
 
 /// One piece as [`text`] writes it on a board, but without colour.
+#[doc(hidden)]
 pub fn figure_text(scene: &Scene, figure: &Figure, style: &TextStyle) -> String {
     let style = TextStyle { colour: false, ..*style };
     printable(&Painter::new(scene, &style, Density::Roomy).token(figure))
