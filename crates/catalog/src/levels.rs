@@ -10,4 +10,4 @@ pub(crate) const TENCUBED: LevelNodes = [1_100, 3_100, 11_000];
 pub(crate) const TRID: LevelNodes = [1_100, 3_100, 12_000];
 pub(crate) const CHESS: LevelNodes = [620, 1_600, 4_700];
 /// With a die, a deeper search adds far less than the network does.
-pub(crate) const CASUAL: LevelNodes = [2_000, 3_500, 7_000];
+pub(crate) const CASUAL: LevelNodes = [2_000, 6_500, 20_000];
